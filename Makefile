@@ -1,0 +1,59 @@
+VERSION := 1.0.0
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+BUILD ?= build
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+# Without pkg-config, ask ncurses' own script. macOS has neither, and calls the library ncurses.
+ifndef CURSES_LIBS
+CURSES_CFLAGS := $(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null || ncursesw6-config --cflags 2>/dev/null)
+CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || ncursesw6-config --libs 2>/dev/null || \
+	{ [ "$$(uname)" = Darwin ] && echo -lncurses || echo -lncursesw; })
+endif
+
+OWN_CPPFLAGS := -Isrc -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DFIREWORKS_VERSION='"$(VERSION)"' \
+	$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS))
+# No fused multiply-add, so that a seed gives one show on every machine. A table's row leaves
+# out the fields that are zero.
+OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion \
+	-Wno-missing-field-initializers
+COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) -lm $(LDLIBS)
+
+SOURCES := $(sort $(wildcard src/*/*.c))
+SHOWS := $(sort $(wildcard src/show/builtin/*.show))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin_shows.o
+PROGRAM := $(BUILD)/fireworks
+
+.PHONY: all run install uninstall dist deb clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	@$(PROGRAM) $(ARGS)
+
+$(PROGRAM): $(BUILD)/src/main.o $(OBJECTS)
+	$(LINK)
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+$(BUILD)/builtin_shows.o: $(BUILD)/builtin_shows.c
+	$(COMPILE)
+
+$(BUILD)/builtin_shows.c: src/show/builtin/embed.sh $(SHOWS)
+	@mkdir -p $(@D)
+	sh $^ >$@
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -1,0 +1,100 @@
+#include "app/engine.h"
+
+#include <stdlib.h>
+
+#include "base/rng.h"
+
+#define PLAIN_BELOW 0.6F /* the level of detail under which shades are given up */
+
+static struct view view_of(const struct options *options, struct window window)
+{
+    return (struct view){window.cols, window.rows, window.aspect, (enum glyphs)options->glyphs,
+                         (enum scene)options->scene};
+}
+
+void engine_start(struct engine *engine, struct setup *setup, struct window window)
+{
+    const struct options *options = &setup->options;
+    const struct occasion occasion = {
+        &setup->script,     options->messages.texts, options->messages.count, setup->font,
+        options->countdown, options->clock,          options->screensaver};
+    struct rng seeds = {options->seed};
+    engine->ascii_only = setup->charset == CHARSET_ASCII;
+    engine->view = view_of(options, window);
+    engine->renderer = renderer_create(rng_next(&seeds));
+    const struct stage stage = renderer_set_view(engine->renderer, &engine->view);
+    engine->sim = sim_create(rng_next(&seeds), &stage);
+    engine->show = show_create(engine->sim, rng_next(&seeds), &options->look, &occasion);
+    sim_rules(engine->sim)->speed = (float)options->speed;
+    if (options->duration > 0)
+        engine_close_in(engine, options->duration);
+}
+
+void engine_stop(struct engine *engine)
+{
+    show_destroy(engine->show);
+    sim_destroy(engine->sim);
+    renderer_destroy(engine->renderer);
+}
+
+void engine_set_look(struct engine *engine, const struct options *options)
+{
+    show_set_look(engine->show, &options->look);
+    sim_rules(engine->sim)->speed = (float)options->speed;
+}
+
+void engine_set_view(struct engine *engine, const struct options *options, struct window window)
+{
+    const struct view view = view_of(options, window);
+    const struct view *old = &engine->view;
+    if (view.cols == old->cols && view.rows == old->rows && view.aspect == old->aspect &&
+        view.glyphs == old->glyphs && view.scene == old->scene)
+        return;
+    engine->view = view;
+    const struct stage stage = renderer_set_view(engine->renderer, &view);
+    sim_resize(engine->sim, &stage);
+    show_restage(engine->show);
+}
+
+void engine_close_in(struct engine *engine, double seconds)
+{
+    struct sim_rules *rules = sim_rules(engine->sim);
+    const int64_t curfew = sim_now(engine->sim) + steps_in(seconds * rules->speed);
+    /* The clock's jitter must not change the show that a seed gives. */
+    if (llabs(curfew - rules->curfew) > steps_in(0.1 * rules->speed) + 1)
+        rules->curfew = curfew;
+}
+
+void engine_step(struct engine *engine)
+{
+    const struct streak *streaks = NULL;
+    show_step(engine->show);
+    const int count = sim_step(engine->sim, &streaks);
+    renderer_deposit(engine->renderer, sim_now(engine->sim), streaks, count);
+}
+
+static void add_captions(const struct engine *engine, struct frame *frame,
+                         const struct caption *captions, int count)
+{
+    for (int i = 0; i < count; i++) {
+        struct caption caption = captions[i];
+        if (engine->ascii_only && (caption.cluster.text[0] > L'~' || caption.cluster.text[1]))
+            caption.cluster = (struct cluster){L"?", 1};
+        frame_caption(frame, &caption);
+    }
+}
+
+const struct frame *engine_draw(struct engine *engine, const struct caption *overlay, int count)
+{
+    const struct head *heads = NULL;
+    const int head_count = sim_heads(engine->sim, &heads);
+    struct frame *frame = renderer_draw(engine->renderer, heads, head_count, sim_glow(engine->sim),
+                                        sim_rules(engine->sim)->detail < PLAIN_BELOW);
+    add_captions(engine, frame, overlay, count);
+    for (enum tag tag = TAG_NONE + 1; tag < TAG_COUNT; tag++) {
+        const struct caption *captions = NULL;
+        const int caption_count = show_captions(engine->show, tag, &captions);
+        add_captions(engine, frame, captions, caption_count);
+    }
+    return frame;
+}

@@ -1,0 +1,22 @@
+/* What is written over the show: the help, and one line that comes and goes. */
+#pragma once
+
+#include "base/light.h"
+#include "term/tty.h"
+
+enum { HUD_LINE = 256, HUD_CAPTIONS = 2048 };
+
+/* Start from zero. Times are on tty_clock. */
+struct hud {
+    bool help;
+    wchar_t line[HUD_LINE];
+    double line_until;
+    struct caption captions[HUD_CAPTIONS];
+    int count;
+};
+
+void hud_say(struct hud *hud, double seconds, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Fills in `captions` and `count`. */
+void hud_compose(struct hud *hud, struct window window, bool paused, double now);

@@ -1,0 +1,132 @@
+#include "app/keys.h"
+
+#include "app/loop.h"
+
+#define BRIEFLY 1.8 /* seconds */
+
+static void quit(struct loop *loop, int which)
+{
+    /* Esc closes what is open first, as it does everywhere. */
+    loop->over = !(which == 0 && loop->hud.help);
+    loop->hud.help = false;
+}
+
+static void launch(struct loop *loop, int which)
+{
+    const char *name = show_launch(loop->engine.show, which - 1, OPEN, OPEN);
+    if (which > 0)
+        hud_say(&loop->hud, BRIEFLY, "%s", name);
+}
+
+static void launch_chosen(struct loop *loop, int which)
+{
+    launch(loop, which + 1);
+}
+
+static void finale(struct loop *loop, int which)
+{
+    (void)which;
+    show_finale(loop->engine.show);
+    hud_say(&loop->hud, BRIEFLY, "finale");
+}
+
+static void pause_or_go(struct loop *loop, int which)
+{
+    (void)which;
+    loop->paused = !loop->paused;
+    loop->hud.line_until = 0;
+}
+
+static void one_frame(struct loop *loop, int which)
+{
+    (void)which;
+    const struct options *options = &loop->setup->options;
+    loop->paused = true;
+    loop->hud.line_until = 0;
+    loop->steps_owed += fmax(STEPS_PER_SECOND * options->speed / options->fps, 1);
+}
+
+static void nudge(struct loop *loop, const char *name, int which)
+{
+    hud_say(&loop->hud, BRIEFLY, "%s %.2g", name,
+            options_nudge(&loop->setup->options, name, which % 2 ? 1 : -1));
+    engine_set_look(&loop->engine, &loop->setup->options);
+}
+
+static void density(struct loop *loop, int which)
+{
+    nudge(loop, "density", which);
+}
+
+static void speed(struct loop *loop, int which)
+{
+    nudge(loop, "speed", which);
+}
+
+static void palette(struct loop *loop, int which)
+{
+    (void)which;
+    struct palette *current = &loop->setup->options.look.palette;
+    *current = look_named_palette((current->row + 1) % palette_names.count);
+    engine_set_look(&loop->engine, &loop->setup->options);
+    hud_say(&loop->hud, BRIEFLY, "palette %s", names_at(&palette_names, current->row));
+}
+
+static void glyphs(struct loop *loop, int which)
+{
+    (void)which;
+    int *current = &loop->setup->options.glyphs;
+    if (loop->setup->charset == CHARSET_UTF8)
+        *current = *current == GLYPHS_ASCII ? GLYPHS_BRAILLE : *current + 1;
+    hud_say(&loop->hud, BRIEFLY, "glyphs %s",
+            names_at(option_table[names_find(&option_names, "glyphs")].choices, *current));
+}
+
+static void automatic(struct loop *loop, int which)
+{
+    (void)which;
+    hud_say(&loop->hud, BRIEFLY, "automatic show %s",
+            show_toggle_automatic(loop->engine.show) ? "on" : "off");
+}
+
+static void help(struct loop *loop, int which)
+{
+    (void)which;
+    loop->hud.help = !loop->hud.help;
+}
+
+static void redraw(struct loop *loop, int which)
+{
+    (void)which;
+    terminal_repaint(loop->terminal);
+}
+
+const struct key key_table[] = {
+    {"q, Esc", "quit", "\033qQ\003", quit},
+    {"space", "launch a shell", " ", launch},
+    {"1-9", "launch a chosen shell", "123456789", launch_chosen},
+    {"click", "send a shell to that spot", "", NULL},
+    {"f", "finale", "fF", finale},
+    {"p", "pause, or go on", "pP", pause_or_go},
+    {".", "one frame on", ".", one_frame},
+    {"+ -", "more or fewer shells", "-+_=", density},
+    {"< >", "slower or faster", "<>", speed},
+    {"c", "next palette", "cC", palette},
+    {"g", "next glyphs", "gG", glyphs},
+    {"a", "automatic show on or off", "aA", automatic},
+    {"?", "this help", "?", help},
+    {"Ctrl-L", "redraw", "\f", redraw},
+    {"Ctrl-Z", "suspend", "", NULL},
+};
+
+const int key_count = COUNT(key_table);
+
+void keys_press(struct loop *loop, int key)
+{
+    for (const struct key *row = key_table; key > 0 && key < 128 && row < key_table + key_count;
+         row++) {
+        const char *found = strchr(row->bytes, key);
+        if (found)
+            row->act(loop, (int)(found - row->bytes));
+    }
+}

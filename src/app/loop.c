@@ -1,0 +1,189 @@
+#include "app/loop.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/select.h>
+
+#include "app/keys.h"
+#include "app/values.h"
+
+/* Seconds. */
+#define LONGEST_CATCH_UP 2.0 /* a longer gap was a sleep or a stop, and the show just carries on   \
+                              */
+#define HINT_TIME 4.0
+#define BAD_LINE_TIME 5.0
+#define SLEEP_CHECK                                                                                \
+    1.0 /* a timer stands still while the machine sleeps, but a countdown must not */
+
+enum { LIVE_READS = 2 }; /* a frame: the most that a flood can cost */
+
+static bool is_readable(int fd)
+{
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(fd, &ready);
+    return select(fd + 1, &ready, NULL, NULL, &(struct timeval){0}) > 0;
+}
+
+static void report_bad_line(struct loop *loop, const struct fault *fault)
+{
+    if (loop->bad_lines++ == 0)
+        loop->first_bad_line = *fault;
+    hud_say(&loop->hud, BAD_LINE_TIME, "%s", fault->text);
+}
+
+static void read_live_cues(struct loop *loop)
+{
+    struct setup *setup = loop->setup;
+    struct fault fault;
+    setup->reader.now = show_script_time(loop->engine.show);
+    setup->look_changed = false;
+    for (int reads = 0; reads < LIVE_READS && setup->script.open && is_readable(setup->lines.fd);
+         reads++) {
+        if (!lines_fill(&setup->lines, &fault))
+            report_bad_line(loop, &fault);
+        while (!lines_drain(&setup->lines, reader_line, &setup->reader, &fault))
+            report_bad_line(loop, &fault);
+        setup->script.open = !setup->lines.ended;
+    }
+    if (setup->look_changed)
+        engine_set_look(&loop->engine, &setup->options);
+}
+
+static void advance(struct loop *loop, double now)
+{
+    struct engine *engine = &loop->engine;
+    const double elapsed = now - loop->stepped_at;
+    loop->stepped_at = now;
+    /* Zero waits for no one. */
+    if (loop->paused && wall_clock() >= show_zero(engine->show))
+        loop->paused = false;
+    if (!loop->paused && elapsed < LONGEST_CATCH_UP)
+        loop->steps_owed += elapsed * loop->setup->options.speed * STEPS_PER_SECOND;
+    if (loop->setup->script.open)
+        read_live_cues(loop);
+    for (; loop->steps_owed >= 1; loop->steps_owed--, loop->stale = true)
+        engine_step(engine);
+    if (isfinite(loop->ends_at))
+        engine_close_in(engine, loop->ends_at - now);
+    /* Two steps bring a burst that is due now into sight. */
+    if (!loop->paused && show_tell_time(engine->show, wall_clock()))
+        for (int step = 0; step < 2; step++, loop->steps_owed--, loop->stale = true)
+            engine_step(engine);
+}
+
+static void draw(struct loop *loop, double now)
+{
+    if (!loop->stale || !terminal_is_ready(loop->terminal, now))
+        return;
+    hud_compose(&loop->hud, terminal_window(loop->terminal), loop->paused, now);
+    const struct frame *frame = engine_draw(&loop->engine, loop->hud.captions, loop->hud.count);
+    loop->stale = !terminal_draw(loop->terminal, frame, (enum sky)loop->setup->options.sky,
+                                 loop->paused, now);
+    sim_rules(loop->engine.sim)->detail = terminal_detail(loop->terminal);
+}
+
+static void play_frame(struct loop *loop, double now)
+{
+    const double period = 1 / loop->setup->options.fps;
+    /* A frame that is on time takes its planned time, so that each has the same number of steps. */
+    const bool on_time = now >= loop->next_frame && now - loop->next_frame < period;
+    const double planned = on_time ? loop->next_frame : now;
+    loop->next_frame = planned + period;
+    engine_set_view(&loop->engine, &loop->setup->options, terminal_window(loop->terminal));
+    if (loop->hud.line_until > 0 && now >= loop->hud.line_until) {
+        loop->hud.line_until = 0;
+        loop->stale = true;
+    }
+    advance(loop, planned);
+    draw(loop, now);
+    loop->over |= now >= loop->ends_at || show_is_over(loop->engine.show);
+}
+
+static double next_wake(const struct loop *loop)
+{
+    const struct show *show = loop->engine.show;
+    double wake = loop->ends_at;
+    if (!loop->paused || loop->stale)
+        wake = fmin(wake, loop->next_frame);
+    if (loop->hud.line_until > 0)
+        wake = fmin(wake, loop->hud.line_until);
+    if (isfinite(show_zero(show))) {
+        const double left = (loop->paused ? show_zero(show) : show_next_tick(show)) - wall_clock();
+        wake = fmin(wake, tty_clock() + fmin(left, SLEEP_CHECK));
+    }
+    return wake;
+}
+
+static void click(struct loop *loop, struct event event)
+{
+    const struct stage *stage = sim_stage(loop->engine.sim);
+    const float x = ((float)event.col + 0.5F) / (float)stage->cols;
+    const float y = 1 - ((float)event.row + 0.5F) / (float)stage->ground;
+    show_launch(loop->engine.show, -1, fclamp(x, 0, 1), fclamp(y, 0, 1));
+}
+
+static void handle(struct loop *loop, struct event event)
+{
+    const struct options *options = &loop->setup->options;
+    const bool was_paused = loop->paused;
+    if (event.kind == EVENT_END || (event.kind == EVENT_KEY && options->screensaver))
+        loop->over = true;
+    else if (event.kind == EVENT_KEY)
+        keys_press(loop, event.key);
+    else if (event.kind == EVENT_CLICK && options->mouse)
+        click(loop, event);
+    if (was_paused && !loop->paused)
+        loop->stepped_at = loop->next_frame = tty_clock();
+    loop->stale |= event.kind != EVENT_TIMEOUT;
+}
+
+static void play(struct loop *loop)
+{
+    const struct options *options = &loop->setup->options;
+    engine_start(&loop->engine, loop->setup, terminal_window(loop->terminal));
+    loop->next_frame = loop->stepped_at = tty_clock();
+    loop->ends_at = options->duration > 0 ? loop->next_frame + options->duration : INFINITY;
+    loop->steps_owed = 0.5;
+    loop->stale = true;
+    if (options->duration > 0)
+        terminal_leave_within(options->duration);
+    if (!options->screensaver && terminal_hears_keys())
+        hud_say(&loop->hud, fmin(HINT_TIME, (loop->ends_at - loop->next_frame) / 2),
+                "? help  q quit");
+    while (!loop->over) {
+        const double wake = next_wake(loop);
+        const struct event event = terminal_wait(loop->terminal, wake);
+        handle(loop, event);
+        const double now = tty_clock();
+        if (!loop->over && now >= wake)
+            play_frame(loop, now);
+    }
+    engine_stop(&loop->engine);
+}
+
+bool loop_run(struct setup *setup, struct fault *fault)
+{
+    const struct options *options = &setup->options;
+    const struct size most = options->size.cols ? options->size : (struct size){MAX_COLS, MAX_ROWS};
+    struct terminal *terminal =
+        terminal_open(&(struct terminal_setup){(enum depth)options->colors, most.cols, most.rows,
+                                               options->bandwidth, options->mouse, options->passive,
+                                               options->screensaver},
+                      fault);
+    if (!terminal)
+        return false;
+    struct loop *loop = memory_take(1, sizeof *loop);
+    loop->setup = setup;
+    loop->terminal = terminal;
+    play(loop);
+    const bool good = terminal_close(terminal, fault);
+    if (loop->bad_lines)
+        fprintf(stderr,
+                loop->bad_lines > 1 ? "fireworks: %s (the first of %" PRId64 " bad lines)\n"
+                                    : "fireworks: %s\n",
+                loop->first_bad_line.text, loop->bad_lines);
+    free(loop);
+    return good;
+}

@@ -1,0 +1,24 @@
+/* The show on a terminal: frames on time, and events between them. */
+#pragma once
+
+#include "app/engine.h"
+#include "app/hud.h"
+#include "term/terminal.h"
+
+/* Times are on tty_clock. */
+struct loop {
+    struct setup *setup;
+    struct terminal *terminal;
+    struct engine engine;
+    struct hud hud;
+    double ends_at, next_frame, stepped_at;
+    double steps_owed;
+    bool paused, over;
+    bool stale; /* the screen is behind, even if the show stands still */
+
+    struct fault first_bad_line; /* of the live cues */
+    int64_t bad_lines;
+};
+
+/* Returns false if there is no usable terminal. */
+bool loop_run(struct setup *setup, struct fault *fault);

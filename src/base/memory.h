@@ -1,0 +1,13 @@
+/* Allocation that cannot fail: without memory, the program says so and exits 1. */
+#pragma once
+
+#include <stddef.h>
+
+/* Zeroed. Pages that are never touched cost nothing, so pools are taken at their full size. */
+void *memory_take(int count, size_t size);
+
+/* Frees `old`, whose contents are not kept, and takes anew. */
+void *memory_retake(void *old, int count, size_t size);
+
+/* Names what to do before speaking of a failure: give the terminal back. */
+void memory_before_failure(void (*action)(void));

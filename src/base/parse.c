@@ -1,0 +1,128 @@
+#include "base/parse.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+struct unit {
+    const char *name;
+    double worth;
+};
+
+/* Digits with at most one point. Unlike strtod, it takes no sign, exponent, hex or "nan". */
+static bool scan_number(const char **text, double *value)
+{
+    const char *at = *text;
+    double digits = 0;
+    double scale = 1;
+    int count = 0;
+    for (bool fraction = false; isdigit((unsigned char)*at) || (*at == '.' && !fraction); at++) {
+        if (*at == '.') {
+            fraction = true;
+            continue;
+        }
+        digits = digits * 10 + (*at - '0');
+        scale *= fraction ? 10 : 1;
+        count++;
+    }
+    *text = at;
+    *value = digits / scale;
+    return count > 0 && count < 40;
+}
+
+/* Returns the worth of the unit at `*text`, or 0 if it is none of them. */
+static double scan_unit(const char **text, const struct unit *units, int count)
+{
+    *text += strspn(*text, " ");
+    size_t length = 0;
+    while (isalpha((unsigned char)(*text)[length]))
+        length++;
+    for (int i = 0; i < count; i++) {
+        if (strlen(units[i].name) == length && strncasecmp(*text, units[i].name, length) == 0) {
+            *text += length;
+            *text += strspn(*text, " ");
+            return units[i].worth;
+        }
+    }
+    return 0;
+}
+
+bool parse_number(const char *text, double *value, struct fault *fault)
+{
+    const char *rest = text;
+    if (scan_number(&rest, value) && !*rest)
+        return true;
+    return fault_set(fault, "'%.60s' is not a number above or at 0, such as 2 or 0.5", text);
+}
+
+bool parse_whole(const char *text, double *value, struct fault *fault)
+{
+    if (parse_number(text, value, fault) && *value == floor(*value))
+        return true;
+    return fault_set(fault, "'%.60s' is not a whole number, such as 30", text);
+}
+
+static bool scan_clock_time(const char *text, double *seconds)
+{
+    double part = 0;
+    for (int parts = 0; parts < 3 && scan_number(&text, &part); parts++) {
+        if (parts > 0 && part >= 60)
+            return false;
+        *seconds = *seconds * 60 + part;
+        if (!*text)
+            return true;
+        if (*text++ != ':' || part != floor(part))
+            return false;
+    }
+    return false;
+}
+
+static bool scan_unit_time(const char *text, double *seconds)
+{
+    static const struct unit units[] = {{"d", 86400}, {"h", 3600}, {"m", 60},    {"min", 60},
+                                        {"s", 1},     {"sec", 1},  {"ms", 0.001}};
+    double larger = INFINITY;
+    do {
+        double part = 0;
+        const double worth = scan_number(&text, &part) ? scan_unit(&text, units, COUNT(units)) : 0;
+        if (worth == 0 || worth >= larger)
+            return false;
+        *seconds += part * worth;
+        larger = worth;
+    } while (*text);
+    return true;
+}
+
+bool parse_time(const char *text, double *value, struct fault *fault)
+{
+    const bool bare = !text[strspn(text, "0123456789.:")];
+    *value = 0;
+    if (!(bare ? scan_clock_time : scan_unit_time)(text, value))
+        return fault_set(fault, "'%.60s' is not a time, such as 10, 2.5s, 500ms, 1h30m or 1:30",
+                         text);
+    return *value <= LONGEST_TIME || fault_set(fault, "'%.60s' is over the limit of 366d", text);
+}
+
+bool parse_rate(const char *text, double *value, struct fault *fault)
+{
+    static const struct unit units[] = {{"kbit", 125},   {"kbps", 125}, {"mbit", 125e3},
+                                        {"mbps", 125e3}, {"kB", 1e3},   {"MB", 1e6}};
+    const char *rest = text;
+    const double worth = scan_number(&rest, value) ? scan_unit(&rest, units, COUNT(units)) : 0;
+    *value *= worth;
+    if (worth > 0 && (!*rest || strcasecmp(rest, "/s") == 0))
+        return true;
+    return fault_set(fault, "'%.60s' is not a rate, such as 256kbit, 2mbit or 50kB", text);
+}
+
+bool parse_item(const char **list, char item[MAX_ITEM])
+{
+    static const char breaks[] = ", \t";
+    *list += strspn(*list, breaks);
+    const size_t length = strcspn(*list, breaks);
+    snprintf(item, MAX_ITEM, "%.*s", (int)length, *list);
+    *list += length;
+    return length > 0;
+}

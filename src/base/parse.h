@@ -1,0 +1,22 @@
+/* The values that options and files share. Each parser takes the whole text, or faults. */
+#pragma once
+
+#include "base/basics.h"
+#include "base/fault.h"
+
+#define LONGEST_TIME (366 * 86400.0)
+
+typedef bool (*number_parser)(const char *text, double *value, struct fault *fault);
+
+bool parse_number(const char *text, double *value, struct fault *fault);
+bool parse_whole(const char *text, double *value, struct fault *fault);
+
+/* In seconds: 10, 2.5s, 500ms, 5m, 1h30m, 1:30 or 1:00:00. */
+bool parse_time(const char *text, double *value, struct fault *fault);
+
+/* In bytes a second: 256kbit, 2mbit or 50kB. */
+bool parse_rate(const char *text, double *value, struct fault *fault);
+
+/* Moves `*list` past its next item, which commas or blanks end. False when there is none. */
+enum { MAX_ITEM = 64 };
+bool parse_item(const char **list, char item[MAX_ITEM]);

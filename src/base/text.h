@@ -1,0 +1,19 @@
+/* Users' text: decoded once, freed of controls, and cut into what a cell can hold. */
+#pragma once
+
+#include "base/fault.h"
+#include "base/light.h"
+
+enum { MAX_MESSAGE = 1000 }; /* characters */
+
+/* True of what a terminal would act on rather than show, changes of direction included. */
+bool text_is_control(wchar_t character);
+
+/*
+ * Decodes a message in the locale's encoding. Tabs become spaces and line breaks stay. Any other
+ * control becomes a visible mark. The caller frees the result, which is NULL on a fault.
+ */
+wchar_t *text_decode(const char *bytes, struct fault *fault);
+
+/* Reads one cluster of text that is not at its end, and returns the rest. */
+const wchar_t *text_cluster(const wchar_t *text, struct cluster *cluster);

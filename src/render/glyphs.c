@@ -1,0 +1,75 @@
+#include "render/glyphs.h"
+
+enum { BRAILLE = 0x2800, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
+enum { MIDDLE_DOT = 0xb7 };
+enum { TOP = 0x0f, BOTTOM = 0xf0, LEFT = 0x55, RIGHT = 0xaa };
+
+/* Braille numbers its dots down each column, with the bottom row added last. */
+static uint16_t braille(unsigned dots)
+{
+    const unsigned left = (dots & 1) | (dots >> 1 & 2) | (dots >> 2 & 4);
+    const unsigned right = (dots << 2 & 8) | (dots << 1 & 16) | (dots & 32);
+    return (uint16_t)(BRAILLE | left | right | (dots & 0xc0));
+}
+
+static int dots_in(unsigned dots)
+{
+    return __builtin_popcount(dots);
+}
+
+/* A half block is four dots' worth of solid colour, so only strong light earns one. */
+static uint16_t block(const struct light *light)
+{
+    const int top = dots_in(light->dots & TOP);
+    const int bottom = dots_in(light->dots & BOTTOM);
+    if (light->weight != WEIGHT_LETTER &&
+        (light->level < LEVEL_MID || (top + bottom < 2 && light->weight < WEIGHT_HEAD)))
+        return MIDDLE_DOT;
+    if (top >= 2 && bottom >= 2)
+        return FULL_BLOCK;
+    return top > bottom ? UPPER_HALF : LOWER_HALF;
+}
+
+/* The stroke that lies most like the dots. */
+static uint16_t stroke(unsigned dots)
+{
+    const int rows = dots_in((dots | dots >> 1) & LEFT);
+    if (rows == 1)
+        return dots_in(dots) == 2 ? (dots & 0xc0 ? '_' : '-') : dots & TOP ? '\'' : '.';
+    if (!(dots & LEFT) || !(dots & RIGHT))
+        return rows > 2 ? '|' : ':';
+    /* Which column's dots lie lower, on average. */
+    int depth[DOTS_ACROSS] = {0};
+    for (int dot = 0; dot < DOTS_ACROSS * DOTS_DOWN; dot++)
+        depth[dot % DOTS_ACROSS] += (int)(dots >> dot & 1) * (dot / DOTS_ACROSS);
+    const int slope = depth[1] * dots_in(dots & LEFT) - depth[0] * dots_in(dots & RIGHT);
+    return slope > 0 ? '\\' : slope < 0 ? '/' : ':';
+}
+
+static uint16_t ascii(const struct light *light)
+{
+    if (light->weight == WEIGHT_LETTER)
+        return '#';
+    if (light->weight == WEIGHT_HEAD && light->level >= LEVEL_FULL)
+        return dots_in(light->dots) > 5 ? '@' : dots_in(light->dots) > 1 ? '*' : '+';
+    if (light->level < LEVEL_DIM && light->weight != WEIGHT_BACKDROP)
+        return '.';
+    return stroke(light->dots);
+}
+
+uint16_t glyph_of(enum glyphs glyphs, const struct light *light)
+{
+    if (!light->dots)
+        return GLYPH_BLANK;
+    return glyphs == GLYPHS_ASCII    ? ascii(light)
+           : glyphs == GLYPHS_BLOCKS ? block(light)
+                                     : braille(light->dots);
+}
+
+void glyph_grain(enum glyphs glyphs, struct stage *stage)
+{
+    stage->grain_x = glyphs == GLYPHS_BRAILLE ? 1 : DOTS_ACROSS;
+    stage->grain_y = glyphs == GLYPHS_BRAILLE  ? 1
+                     : glyphs == GLYPHS_BLOCKS ? DOTS_DOWN / 2
+                                               : DOTS_DOWN;
+}

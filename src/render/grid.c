@@ -1,0 +1,228 @@
+/*
+ * One record a cell. Its level falls evenly, which on the ramps looks like a steady percentage,
+ * and each of its eight dots counts down by itself, so that older dots go out first. Decay is
+ * whole-number subtraction, done when a cell is next touched: only lit cells are ever visited,
+ * and the picture at a step is the same however many frames were drawn on the way.
+ */
+#include "render/grid.h"
+
+#include <stdlib.h>
+
+#include "base/rng.h"
+#include "render/frame.h"
+
+enum { STEPS_PER_TICK = 2, MOST_TICKS = 127 }; /* a dot's countdown has 7 bits */
+enum { SWEEP_STEPS = 1024 };                   /* every cell is touched well before `tick` wraps */
+enum { FRESH_TICKS = 2, BRIGHTEST_SUM = LEVEL_HOT - 1 };
+
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+#define TOP_BITS (EACH_BYTE << 7)
+
+struct cell {
+    uint64_t dots;         /* a byte each: ticks until it goes out */
+    uint16_t level;        /* in 256ths */
+    uint16_t fade;         /* lost each tick */
+    uint16_t tick;         /* that it has decayed up to */
+    uint8_t longest, full; /* the longest countdown now, and when it was lit */
+    uint8_t hue;
+    /* The heads in it, for this frame only. */
+    uint8_t head_dots, head_hue, head_level;
+    bool letter;
+};
+
+struct grid {
+    int cols, dots_across, dots_down;
+    int64_t step;
+    uint16_t tick;
+    struct cell *cells;
+    struct bitset lit;
+    struct light *lights;
+};
+
+struct grid *grid_create(void)
+{
+    return memory_take(1, sizeof(struct grid));
+}
+
+void grid_destroy(struct grid *grid)
+{
+    free(grid->cells);
+    free(grid->lit.words);
+    free(grid->lights);
+    free(grid);
+}
+
+void grid_resize(struct grid *grid, const struct stage *stage)
+{
+    const int area = stage->cols * stage->ground;
+    grid->cols = stage->cols;
+    grid->dots_across = stage->cols * DOTS_ACROSS;
+    grid->dots_down = stage->ground * DOTS_DOWN;
+    grid->cells = memory_retake(grid->cells, area, sizeof *grid->cells);
+    grid->lights = memory_retake(grid->lights, area, sizeof *grid->lights);
+    bitset_resize(&grid->lit, area);
+}
+
+/* The top bit of each byte of `dots` that is at least `ticks`, over what is left of that byte. */
+static uint64_t less(uint64_t dots, int ticks)
+{
+    return (dots | TOP_BITS) - EACH_BYTE * (uint64_t)ticks;
+}
+
+static inline void decay(struct cell *cell, uint16_t tick)
+{
+    const int ticks = imin((uint16_t)(tick - cell->tick), MOST_TICKS);
+    const uint64_t left = less(cell->dots, ticks);
+    const uint64_t alive = left & TOP_BITS;
+    cell->dots = left & (alive - (alive >> 7));
+    cell->level = (uint16_t)imax(cell->level - ticks * cell->fade, 0);
+    cell->longest = (uint8_t)imax(cell->longest - ticks, 0);
+    cell->tick = tick;
+}
+
+/* The cell that holds a dot, now counted as lit, or NULL if the dot is off the grid. */
+static inline struct cell *touch(struct grid *grid, int x, int y)
+{
+    if ((unsigned)x >= (unsigned)grid->dots_across || (unsigned)y >= (unsigned)grid->dots_down)
+        return NULL;
+    const int index = y / DOTS_DOWN * grid->cols + x / DOTS_ACROSS;
+    bitset_add(&grid->lit, index);
+    return &grid->cells[index];
+}
+
+static int dot_number(int x, int y)
+{
+    return (y & (DOTS_DOWN - 1)) * DOTS_ACROSS + (x & (DOTS_ACROSS - 1));
+}
+
+static void light_dot(struct grid *grid, int x, int y, const struct streak *streak, int steps)
+{
+    struct cell *cell = touch(grid, x, y);
+    if (!cell)
+        return;
+    decay(cell, grid->tick);
+    const int shift = 8 * dot_number(x, y);
+    const int had = (int)(cell->dots >> shift & 0xff);
+    const int ticks = iclamp(steps / STEPS_PER_TICK, 1, MOST_TICKS);
+    const int old = cell->longest ? cell->level >> 8 : 0;
+    /* Light adds where paths cross, not where one star goes on through its cell. */
+    const int extra = had || cell->hue != streak->hue ? imin(old, streak->level) / 6 : 0;
+    if (streak->level >= old)
+        cell->hue = streak->hue;
+    if (ticks >= cell->longest)
+        cell->longest = cell->full = (uint8_t)ticks;
+    cell->dots += (uint64_t)imax(ticks - had, 0) << shift;
+    cell->level = (uint16_t)(imin(imax(old, streak->level) + extra, BRIGHTEST_SUM) << 8);
+    cell->fade = (uint16_t)(cell->level / (cell->longest + 1));
+}
+
+/* A glittering trail is a thread that soon breaks up, among sparks with lives of their own. */
+static void glitter(struct grid *grid, int x, int y, bool steep, const struct streak *streak)
+{
+    uint32_t luck = rng_hash(grid->step, x * 4099 + y);
+    light_dot(grid, x, y, streak, streak->steps * (int)(6 + luck % 11) / 16);
+    for (int spark = 0; spark < streak->glitter * 2 - 1; spark++) {
+        luck = luck / 256 + luck * 77777;
+        const int stray = (int)(luck / 16 % (2U * streak->glitter + 1)) - streak->glitter;
+        light_dot(grid, x + (steep ? stray : 0), y + (steep ? 0 : stray), streak,
+                  streak->steps * (int)(3 + luck % 14) / 16);
+    }
+}
+
+static void draw_streak(struct grid *grid, const struct streak *streak)
+{
+    const struct passage along = passage_of(streak->from, streak->to);
+    const float from = along.steep ? streak->from.x * DOTS_ACROSS : streak->from.y * DOTS_DOWN;
+    const float to = along.steep ? streak->to.x * DOTS_ACROSS : streak->to.y * DOTS_DOWN;
+    const int first = imin(ifloor(along.from), ifloor(along.to)) + 1;
+    const int last = imax(ifloor(along.from), ifloor(along.to));
+    for (int major = first; major <= last; major++) {
+        const int minor =
+            ifloor(mix(from, to, ((float)major - along.from) / (along.to - along.from)));
+        const int x = along.steep ? minor : major;
+        const int y = along.steep ? major : minor;
+        if (streak->glitter)
+            glitter(grid, x, y, along.steep, streak);
+        else
+            light_dot(grid, x, y, streak, streak->steps);
+    }
+}
+
+void grid_deposit(struct grid *grid, int64_t step, const struct streak *streaks, int count)
+{
+    grid->step = step;
+    grid->tick = (uint16_t)(step / STEPS_PER_TICK);
+    if (step % SWEEP_STEPS == 0) {
+        BITSET_EACH (walk, &grid->lit)
+            decay(&grid->cells[walk.member], grid->tick);
+    }
+    for (int i = 0; i < count; i++)
+        draw_streak(grid, &streaks[i]);
+}
+
+static inline void light_head_dot(struct grid *grid, int x, int y, const struct head *head)
+{
+    struct cell *cell = touch(grid, x, y);
+    if (!cell || (cell->letter && !head->letter))
+        return;
+    if (head->letter && !cell->letter)
+        cell->head_dots = cell->head_level = 0;
+    cell->letter = head->letter;
+    cell->head_dots |= (uint8_t)(1 << dot_number(x, y));
+    if (head->level > cell->head_level) {
+        cell->head_level = head->level;
+        cell->head_hue = head->hue;
+    }
+}
+
+static void draw_head(struct grid *grid, const struct head *head)
+{
+    const int left = iround(head->at.x * DOTS_ACROSS - (float)head->width / 2);
+    const int top = iround(head->at.y * DOTS_DOWN - (float)head->height / 2);
+    const bool round = head->width > 2 && !head->letter;
+    for (int y = 0; y < head->height; y++) {
+        const int inset = round && (y == 0 || y == head->height - 1);
+        for (int x = inset; x < head->width - inset; x++)
+            light_head_dot(grid, left + x, top + y, head);
+    }
+}
+
+/* Dots far older than the cell's newest are left out, which keeps rays apart where they crowd. */
+static uint8_t trail_dots(const struct cell *cell)
+{
+    const uint64_t shown = less(cell->dots, cell->longest / 2 + 1) & TOP_BITS;
+    return (uint8_t)((shown >> 7) * UINT64_C(0x0102040810204080) >> 56);
+}
+
+static struct light light_of(const struct cell *cell, int index)
+{
+    const int level = cell->longest ? cell->level >> 8 : 0;
+    if (cell->letter)
+        return (struct light){index, cell->head_dots, cell->head_hue, cell->head_level,
+                              WEIGHT_LETTER};
+    const uint8_t dots = trail_dots(cell) | cell->head_dots;
+    if (cell->head_level > level)
+        return (struct light){index, dots, cell->head_hue, cell->head_level, WEIGHT_HEAD};
+    const bool fresh = cell->head_dots || cell->full - cell->longest < FRESH_TICKS;
+    return (struct light){index, dots, cell->hue, (uint8_t)level,
+                          fresh ? WEIGHT_FRESH : WEIGHT_FADING};
+}
+
+int grid_read(struct grid *grid, const struct head *heads, int count, const struct light **lights)
+{
+    for (int i = 0; i < count; i++)
+        draw_head(grid, &heads[i]);
+    int lit = 0;
+    BITSET_EACH (walk, &grid->lit) {
+        struct cell *cell = &grid->cells[walk.member];
+        decay(cell, grid->tick);
+        if (cell->longest || cell->head_dots)
+            grid->lights[lit++] = light_of(cell, walk.member);
+        if (!cell->longest)
+            bitset_remove(&grid->lit, walk.member);
+        cell->head_dots = cell->head_level = 0;
+        cell->letter = false;
+    }
+    *lights = grid->lights;
+    return lit;
+}

@@ -1,0 +1,25 @@
+/* The intensity and hue of every cell, decaying into trails. */
+#pragma once
+
+#include "base/light.h"
+
+/* What a cell shows. Bit (2 * y + x) of `dots` is the dot at x across and y down. */
+struct light {
+    int index; /* row * cols + col */
+    uint8_t dots, hue, level;
+    uint8_t weight; /* a WEIGHT_ from frame.h */
+};
+
+struct grid;
+
+struct grid *grid_create(void);
+void grid_destroy(struct grid *grid);
+
+/* Empties the grid. Nothing is lit below the stage's ground. */
+void grid_resize(struct grid *grid, const struct stage *stage);
+
+/* Moves on to a step, and leaves its streaks. */
+void grid_deposit(struct grid *grid, int64_t step, const struct streak *streaks, int count);
+
+/* Lays heads over the trails and lists the lit cells in order. Valid until the next call. */
+int grid_read(struct grid *grid, const struct head *heads, int count, const struct light **lights);

@@ -1,0 +1,85 @@
+#include "render/renderer.h"
+
+#include <stdlib.h>
+
+#include "render/glyphs.h"
+
+struct renderer {
+    enum glyphs glyphs;
+    int64_t step;
+    struct grid *grid;
+    struct scenery *scenery;
+    struct frame frame;
+};
+
+struct renderer *renderer_create(uint64_t seed)
+{
+    struct renderer *renderer = memory_take(1, sizeof *renderer);
+    renderer->grid = grid_create();
+    renderer->scenery = scenery_create(seed);
+    return renderer;
+}
+
+void renderer_destroy(struct renderer *renderer)
+{
+    grid_destroy(renderer->grid);
+    scenery_destroy(renderer->scenery);
+    frame_free(&renderer->frame);
+    free(renderer);
+}
+
+struct stage renderer_set_view(struct renderer *renderer, const struct view *view)
+{
+    struct stage stage = {.cols = view->cols,
+                          .rows = view->rows,
+                          .ground = scenery_ground(view->scene, view->rows),
+                          .aspect = view->aspect};
+    glyph_grain(view->glyphs, &stage);
+    renderer->glyphs = view->glyphs;
+    grid_resize(renderer->grid, &stage);
+    scenery_set(renderer->scenery, view->scene, &stage);
+    frame_resize(&renderer->frame, view->cols, view->rows);
+    return stage;
+}
+
+void renderer_deposit(struct renderer *renderer, int64_t step, const struct streak *streaks,
+                      int count)
+{
+    renderer->step = step;
+    grid_deposit(renderer->grid, step, streaks, count);
+}
+
+static void put_lights(struct renderer *renderer, const struct light *lights, int count, bool plain)
+{
+    static const uint8_t fewer[SHADE_COUNT] = {SHADE_DIM,  SHADE_DIM,  SHADE_FULL,
+                                               SHADE_FULL, SHADE_FULL, SHADE_HOT};
+    struct frame *frame = &renderer->frame;
+    const int *skyline = scenery_skyline(renderer->scenery);
+    for (const struct light *light = lights; light < lights + count; light++) {
+        if (skyline && light->weight != WEIGHT_BACKDROP && light->weight != WEIGHT_LETTER &&
+            light->index / frame->cols >= skyline[light->index % frame->cols])
+            continue;
+        const int shade = (int)shade_of(light->level);
+        const bool simplify = plain && light->weight != WEIGHT_BACKDROP;
+        const struct tile tile = {glyph_of(renderer->glyphs, light),
+                                  ink_of(light->hue, simplify ? fewer[shade] : shade),
+                                  light->weight};
+        if (tile.glyph != GLYPH_BLANK)
+            frame_put(frame, light->index, tile);
+    }
+}
+
+struct frame *renderer_draw(struct renderer *renderer, const struct head *heads, int count,
+                            struct glow glow, bool plain)
+{
+    const struct light *fireworks = NULL;
+    const struct light *backdrop = NULL;
+    const int lit = grid_read(renderer->grid, heads, count, &fireworks);
+    const int behind =
+        scenery_draw(renderer->scenery, renderer->step, glow, fireworks, lit, &backdrop);
+    frame_clear(&renderer->frame);
+    put_lights(renderer, backdrop, behind, plain);
+    put_lights(renderer, fireworks, lit, plain);
+    renderer->frame.glow = glow;
+    return &renderer->frame;
+}

@@ -1,0 +1,148 @@
+#include "show/banner.h"
+
+/* Seconds on the wall clock, since people read at one speed. */
+#define CLIMB 1.1F
+#define FLIGHT 0.6F
+#define FALL 1.1F
+#define BETWEEN_PAGES 0.5F
+#define SHORTEST_PAGE 1.6F
+
+static int wall_steps(const struct banner *banner, float seconds)
+{
+    return (int)steps_in(seconds * sim_rules(banner->crew->sim)->speed);
+}
+
+static struct banner_entry *entry_at(struct banner *banner, int place)
+{
+    return &banner->queue[(banner->first + place) % BANNER_QUEUE];
+}
+
+bool banner_post(struct banner *banner, const wchar_t *text, struct notice notice)
+{
+    if (banner->count == BANNER_QUEUE)
+        return false;
+    if (banner->count == 0)
+        banner->first = 0;
+    const struct crew *crew = banner->crew;
+    struct banner_entry *entry = entry_at(banner, banner->count++);
+    const float size = isnan(notice.size) ? 1 : notice.size;
+    const int hue = notice.hue == ANY_HUE ? crew->look.palette.metal : notice.hue;
+    const int second = notice.second != ANY_HUE ? notice.second
+                       : notice.hue == ANY_HUE  ? crew->theme[0]
+                                                : hue;
+    entry->notice = notice;
+    wcsncpy(entry->text, text, MAX_MESSAGE);
+    entry->words = (struct words){
+        .text = entry->text,
+        .centre = {isnan(notice.x) ? 0.5F : notice.x, isnan(notice.y) ? 0.54F : notice.y},
+        .room = {0.92F, fclamp(0.66F * size, 0.66F, 0.9F)},
+        .largest = 0.27F * size,
+        .hues = {(uint8_t)hue, (uint8_t)second}};
+    return true;
+}
+
+/* The steps that an entry may take from a step on. */
+static int64_t time_for(const struct banner *banner, const struct banner_entry *entry, int64_t from)
+{
+    const int64_t curfew = sim_rules(banner->crew->sim)->curfew;
+    const int64_t fade =
+        (int64_t)fminf((float)(curfew - from) / 5, (float)wall_steps(banner, FALL * 0.8F));
+    return (entry->notice.until < curfew - fade ? entry->notice.until : curfew - fade) - from;
+}
+
+static void limit_pages(const struct banner *banner, struct banner_entry *entry, int64_t from)
+{
+    const float pages =
+        (float)time_for(banner, entry, from) / (float)wall_steps(banner, SHORTEST_PAGE);
+    if (entry->words.from == 0)
+        entry->words.most_pages = (int)fclamp(pages, 1, MAX_MESSAGE);
+}
+
+static void show_page(struct banner *banner, int64_t now)
+{
+    struct banner_entry *entry = entry_at(banner, 0);
+    limit_pages(banner, entry, now);
+    const struct page page = speller_measure(banner->speller, &entry->words);
+    const float reading =
+        isnan(entry->notice.hold) ? fminf(2 + 0.07F * (float)page.length, 12) : entry->notice.hold;
+    const float share = (float)time_for(banner, entry, now) / (float)page.left;
+    const int length = (int)fclamp(share, 2, (float)wall_steps(banner, FLIGHT + reading));
+    const int flight = iclamp(length / 4, 1, wall_steps(banner, FLIGHT));
+    banner->page = speller_spell(
+        banner->speller, &entry->words,
+        (struct lettering){TAG_BANNER, flight, length - flight, .fall = wall_steps(banner, FALL)});
+    banner->shown_at = now + flight;
+    banner->page_ends = now + length;
+    /* The gap goes first when time is short. */
+    banner->free_at = banner->page_ends + (int)fclamp(share - (float)length, 0,
+                                                      (float)wall_steps(banner, BETWEEN_PAGES));
+    banner->showing = true;
+    banner->sent = false;
+    crew_keep_clear(banner->crew, TAG_BANNER, page.box, now, banner->page_ends);
+}
+
+static void drop_page(struct banner *banner)
+{
+    speller_release(banner->speller, TAG_BANNER, true);
+    banner->showing = false;
+    entry_at(banner, 0)->words.from = banner->page.next;
+    if (!banner->page.next) {
+        banner->first = (banner->first + 1) % BANNER_QUEUE;
+        banner->count--;
+    }
+}
+
+/* The step at which the next page bursts, or NEVER. */
+static int64_t next_burst(struct banner *banner, struct banner_entry **entry)
+{
+    const bool moves_on = banner->showing && !banner->page.next;
+    if (banner->count <= moves_on)
+        return NEVER;
+    *entry = entry_at(banner, moves_on);
+    const struct notice *notice = &(*entry)->notice;
+    const bool new_text = moves_on || (!banner->showing && (*entry)->words.from == 0);
+    const int64_t seen = banner->shown_at + wall_steps(banner, 0.2F);
+    const int64_t soonest = new_text && notice->prompt ? seen : banner->free_at;
+    return notice->at > soonest ? notice->at : soonest;
+}
+
+void banner_step(struct banner *banner)
+{
+    const int64_t now = sim_now(banner->crew->sim);
+    if (banner->showing && now >= banner->page_ends)
+        drop_page(banner);
+    struct banner_entry *entry = NULL;
+    const int64_t due = next_burst(banner, &entry);
+    if (due == NEVER)
+        return;
+    if (!banner->sent && due - now <= steps_in(2 * CLIMB)) {
+        limit_pages(banner, entry, due);
+        struct words words = entry->words;
+        words.from = banner->showing && banner->page.next ? banner->page.next : words.from;
+        speller_send(banner->speller, &words, due);
+        crew_keep_clear(banner->crew, TAG_BANNER, speller_measure(banner->speller, &words).box,
+                        banner->showing ? now : due, due + steps_in(3));
+        banner->sent = true;
+    }
+    if (now < due)
+        return;
+    if (banner->showing)
+        drop_page(banner);
+    show_page(banner, now);
+}
+
+void banner_respell(struct banner *banner)
+{
+    if (!banner->showing)
+        return;
+    const int left = (int)(banner->page_ends - sim_now(banner->crew->sim));
+    banner->page =
+        speller_spell(banner->speller, &entry_at(banner, 0)->words,
+                      (struct lettering){TAG_BANNER, 0, left, .fall = wall_steps(banner, FALL)});
+}
+
+bool banner_is_legible(const struct banner *banner)
+{
+    return banner->showing &&
+           sim_now(banner->crew->sim) >= (3 * banner->shown_at + banner->page_ends) / 4;
+}

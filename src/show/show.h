@@ -1,0 +1,52 @@
+/* What fires when: the director or a script, with words and a countdown over them. */
+#pragma once
+
+#include "show/look.h"
+#include "show/script.h"
+#include "show/unifont.h"
+#include "sim/sim.h"
+
+/* What it points to must outlive the show. */
+struct occasion {
+    struct script *script;
+    wchar_t *const *messages;
+    int message_count;
+    const struct unifont *font; /* may be NULL */
+    double zero;                /* of a countdown, in seconds since the epoch, or 0 */
+    bool clock;
+    bool endless; /* a script that ends starts again */
+};
+
+struct show;
+
+struct show *show_create(struct sim *sim, uint64_t seed, const struct look *look,
+                         const struct occasion *occasion);
+void show_destroy(struct show *show);
+void show_set_look(struct show *show, const struct look *look);
+
+/* Call after the simulation's stage has changed. */
+void show_restage(struct show *show);
+
+/* Call before each step of the simulation. */
+void show_step(struct show *show);
+
+/* Tells it the wall clock's time. Returns true if that changed what should be seen. */
+bool show_tell_time(struct show *show, double now);
+
+/* When it next needs to be told the time, and when its countdown ends. Infinity for never. */
+double show_next_tick(const struct show *show);
+double show_zero(const struct show *show);
+
+/* The step that the script has reached. */
+int64_t show_script_time(const struct show *show);
+
+bool show_is_over(const struct show *show);
+bool show_has_legible_words(const struct show *show);
+int show_captions(struct show *show, enum tag tag, const struct caption **captions);
+
+/* Fires the nth allowed shell, or any for -1, at a place that may be OPEN. Returns its name. */
+const char *show_launch(struct show *show, int nth, float x, float y);
+void show_finale(struct show *show);
+
+/* Returns whether the automatic show is now on. */
+bool show_toggle_automatic(struct show *show);

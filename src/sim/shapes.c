@@ -1,0 +1,135 @@
+#include "sim/shapes.h"
+
+#include <math.h>
+
+#define GOLDEN_ANGLE 2.3999632F
+#define UP (-TAU / 4)
+
+static struct vec polar(float angle, float radius)
+{
+    return (struct vec){radius * cosf(angle), radius * sinf(angle)};
+}
+
+static struct vec turned(struct vec point, float angle)
+{
+    const struct vec by = polar(angle, 1);
+    return (struct vec){point.x * by.x - point.y * by.y, point.x * by.y + point.y * by.x};
+}
+
+/*
+ * Equal steps in depth cover a sphere evenly. The near half alone projects to the same picture
+ * with no star behind another, and the golden angle keeps every ray clear of its neighbours.
+ */
+static struct vec sphere(int index, float depth, float spin, struct rng *rng)
+{
+    const float radius = sqrtf(1 - depth * depth) * rng_between(rng, 0.96F, 1);
+    return polar(spin + GOLDEN_ANGLE * (float)index + rng_between(rng, -0.02F, 0.02F), radius);
+}
+
+/* Two arcs on two straight sides, which spaces the stars evenly where a formula crowds the cusps.
+ */
+static struct vec heart(float along)
+{
+    const float side = along < 0.5F ? 1 : -1;
+    const float half = 1 - fabsf(2 * along - 1);
+    const float arc_share = 0.58F;
+    const struct vec lobe = polar(TAU * mix(0.55F, 1.125F, fminf(half / arc_share, 1)), 0.52F);
+    const float down = fmaxf(half - arc_share, 0) / (1 - arc_share);
+    return (struct vec){side * mix(0.49F + lobe.x, 0, down), mix(lobe.y - 0.32F, 1, down)};
+}
+
+static struct vec star(float along)
+{
+    const int edge = (int)(along * 10);
+    const float share = along * 10 - (float)edge;
+    const struct vec from = polar(UP + TAU * (float)edge / 10, edge % 2 ? 0.42F : 1);
+    const struct vec to = polar(UP + TAU * (float)(edge + 1) / 10, edge % 2 ? 1 : 0.42F);
+    return (struct vec){mix(from.x, to.x, share), mix(from.y, to.y, share)};
+}
+
+/* The eyes and the mouth. Another layer draws the face round them. */
+static struct vec smile(float along)
+{
+    if (along >= 0.4F)
+        return polar(TAU * mix(0.07F, 0.43F, (along - 0.4F) / 0.6F), 0.62F);
+    const struct vec eye = polar(TAU * along / 0.2F, 0.1F);
+    return (struct vec){(along < 0.2F ? -0.36F : 0.36F) + 0.6F * eye.x, eye.y - 0.3F};
+}
+
+static struct vec spiral(int index, float along, const struct pose *pose)
+{
+    const float radius = sqrtf(along + 0.003F);
+    return polar(pose->spin + TAU * (pose->side * radius * 1.2F + (float)(index % 2) / 2), radius);
+}
+
+static struct vec ring(float along, const struct layer *layer, const struct pose *pose)
+{
+    const struct vec flat = polar(TAU * along, 1);
+    const float tilt = layer->spread > 0 ? layer->spread : pose->tilt;
+    return turned((struct vec){flat.x, flat.y * tilt}, pose->side * 0.35F + pose->lean);
+}
+
+static struct vec cone(float along, const struct layer *layer, float lean, struct rng *rng)
+{
+    /* A jet swells as it catches, and dwindles as it burns out. */
+    const float force = layer->pour > 0 ? fclamp(0.55F + 4 * fminf(along, 1 - along), 0, 1) : 1;
+    const float speed = force * sqrtf(rng_between(rng, 0.3F, 1));
+    return polar(UP + lean + layer->spread * rng_between(rng, -1, 1), speed);
+}
+
+static struct vec way_of(const struct layer *layer, const struct pose *pose, int index, int count,
+                         struct rng *rng)
+{
+    const float along = (float)index / (float)count;
+    const float centred = ((float)index + 0.5F) / (float)count;
+    switch (layer->shape) {
+    case SHAPE_SPHERE:
+        return sphere(index, centred, pose->spin, rng);
+    case SHAPE_RIM: {
+        const float speed = cosf(rng_between(rng, 0, TAU / 4));
+        return polar(pose->spin + GOLDEN_ANGLE * (float)index, speed);
+    }
+    case SHAPE_DISC: {
+        const float speed = rng_unit(rng);
+        return polar(rng_between(rng, 0, TAU), speed);
+    }
+    case SHAPE_SPOKES:
+        return polar(pose->spin + TAU * along, 1);
+    case SHAPE_RING:
+        return ring(along, layer, pose);
+    case SHAPE_HEART:
+        return turned(heart(along), pose->lean);
+    case SHAPE_STAR:
+        return turned(star(along), pose->lean);
+    case SHAPE_SMILEY:
+        return turned(smile(centred), pose->lean);
+    case SHAPE_SPIRAL:
+        return spiral(index, along, pose);
+    case SHAPE_CONE:
+        return cone(along, layer, pose->lean, rng);
+    case SHAPE_FAN:
+        return polar(UP + pose->lean + pose->side * layer->spread * (2 * centred - 1), 1);
+    case SHAPE_CURTAIN:
+        return polar(-UP + rng_between(rng, -0.5F, 0.5F), 1);
+    }
+    return (struct vec){0, 0};
+}
+
+struct pose shape_pose(struct rng *rng)
+{
+    struct pose pose;
+    pose.spin = rng_between(rng, 0, TAU);
+    pose.tilt = rng_between(rng, 0.4F, 0.8F);
+    pose.lean = rng_between(rng, -0.2F, 0.2F);
+    pose.side = rng_chance(rng, 0.5F) ? 1 : -1;
+    return pose;
+}
+
+struct course shape_course(const struct layer *layer, const struct pose *pose, int index, int count,
+                           struct rng *rng)
+{
+    struct course course = {.way = way_of(layer, pose, index, count, rng)};
+    if (layer->shape == SHAPE_CURTAIN)
+        course.start.x = layer->spread * (2 * fmodf((float)index * GOLDEN_ANGLE / TAU, 1) - 1);
+    return course;
+}

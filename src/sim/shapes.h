@@ -1,0 +1,22 @@
+/* Where each star of a layer starts and heads for. */
+#pragma once
+
+#include "base/rng.h"
+#include "sim/shells.h"
+
+/* How one burst happens to lie. */
+struct pose {
+    float spin; /* about the line of sight, in radians */
+    float tilt; /* a ring's short axis over its long one */
+    float lean; /* from upright, in radians, clockwise */
+    float side; /* -1 or 1: which way it sweeps, winds or is tossed */
+};
+
+/* In units, y down. `way` is in shares of the layer's reach. */
+struct course {
+    struct vec start, way;
+};
+
+struct pose shape_pose(struct rng *rng);
+struct course shape_course(const struct layer *layer, const struct pose *pose, int index, int count,
+                           struct rng *rng);

@@ -1,0 +1,120 @@
+/*
+ * What a shell is made of. Lengths are in units (the height of the sky), times in seconds.
+ * A field left out is zero, which is always the plain choice.
+ */
+#pragma once
+
+#include "base/names.h"
+
+enum shape {
+    SHAPE_SPHERE, /* even over a ball, seen from outside: a crisp rim and an open middle */
+    SHAPE_RIM,    /* flat, at the cosine of a uniform angle */
+    SHAPE_DISC,   /* flat, at a uniform speed */
+    SHAPE_SPOKES, /* evenly round a circle that faces us */
+    SHAPE_RING,   /* the same, tilted */
+    SHAPE_HEART,
+    SHAPE_STAR,
+    SHAPE_SMILEY,
+    SHAPE_SPIRAL,
+    SHAPE_CONE,    /* upward, anywhere within `spread` */
+    SHAPE_FAN,     /* upward, in order across `spread` */
+    SHAPE_CURTAIN, /* downward, from a level line `spread` to each side */
+};
+
+/* The part that a colour plays. The show casts the hues. */
+enum tint { TINT_MAIN, TINT_SECOND, TINT_METAL, TINT_WHITE, TINT_SMOKE, TINT_COUNT };
+
+enum shine {
+    SHINE_STEADY,  /* stays bright, then cools to an ember */
+    SHINE_FADE,    /* dims evenly */
+    SHINE_FLICKER, /* dims evenly and shrinks, unsteadily, from a white heart */
+    SHINE_TWINKLE,
+    SHINE_STROBE,
+    SHINE_BLAZE,    /* white-hot for most of its life */
+    SHINE_SMOULDER, /* never bright */
+    SHINE_LETTER,
+};
+
+enum motion { MOTION_FREE, MOTION_SWIM, MOTION_FLUTTER };
+
+struct trail {
+    float seconds;
+    uint8_t glitter; /* dots that sparks stray to each side */
+    bool metal;      /* in the metal's hue, whatever the head's */
+};
+
+/* A set of stars that leave together and behave alike. */
+struct layer {
+    enum shape shape;
+    int count;    /* in a window 50 rows high */
+    float growth; /* the count goes with the burst's size to this power */
+    float reach;  /* how far the fastest star gets, in the end */
+    float spread; /* see `enum shape` */
+    float toss;   /* how far the rocket's own motion carries them all */
+    float drag;   /* speed falls by exp(-drag * t) */
+    float sink;   /* the speed at which they end up falling */
+    float pour;   /* they leave one by one over this long */
+    struct range life;
+    float head; /* dots in a head, in a window 50 rows high */
+    struct trail trail;
+    enum tint tint;
+    float change; /* the share of its life at which a star takes the second hue */
+    float sweep;  /* the change crosses the burst in this share, behind a dark band */
+    enum shine shine;
+    enum motion motion;
+    const struct layer *ending; /* what each star bursts into */
+};
+
+/* How the rocket climbs. */
+struct lift {
+    struct range speed; /* at launch; zero for just enough to get there */
+    float slowing;
+    float drift;  /* sideways speed, at most */
+    float wobble; /* sideways jitter */
+    float fade;   /* it dims over this last stretch */
+    struct range wait;
+    float head;
+    struct trail trail;
+};
+
+/* What the director may use a shell for. */
+enum role {
+    ROLE_BALL = 1 << 0,    /* plain enough to be fired by the dozen */
+    ROLE_GRAND = 1 << 1,   /* worth a sky to itself */
+    ROLE_HANGING = 1 << 2, /* slow and quiet */
+    ROLE_FIGURE = 1 << 3,
+    ROLE_NOVELTY = 1 << 4,
+    ROLE_LOUD = 1 << 5, /* flashes, so a calm show does without it */
+    ROLE_SHOT = 1 << 6, /* over in a moment, from the ground */
+    ROLE_JET = 1 << 7,  /* burns for a while, on the ground */
+    ROLE_CURTAIN = 1 << 8,
+    ROLE_CANOPY = 1 << 9, /* closes a finale */
+
+    ROLE_GROUND = ROLE_SHOT | ROLE_JET,
+    ROLE_AERIAL = ROLE_BALL | ROLE_GRAND | ROLE_HANGING | ROLE_FIGURE | ROLE_NOVELTY,
+};
+
+/* The light that a burst throws on the sky, falling evenly to nothing. */
+struct flash {
+    float strength, seconds;
+};
+
+enum { MAX_LAYERS = 3, MAX_SHELLS = 64 };
+
+struct shell {
+    const char *name, *description;
+    unsigned roles;
+    const struct lift *lift;   /* NULL for one that is lit where it stands */
+    const struct flash *flash; /* NULL for a faint, quick one */
+    float size;                /* what the director scales it by; zero for 1 */
+    struct layer layers[MAX_LAYERS];
+};
+
+extern const struct shell shells[];
+extern const struct names shell_names;
+
+/* A rocket with nothing in it, for the show to burst into words. */
+extern const struct shell shell_courier;
+
+/* The stars that words are made of. */
+extern const struct layer layer_letters;

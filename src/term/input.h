@@ -1,0 +1,42 @@
+/* Bytes from the terminal become keys, clicks and replies. No I/O and no clock. */
+#pragma once
+
+#include "base/hue.h"
+
+enum input_kind {
+    INPUT_NONE,   /* nothing yet, or nothing that concerns us, such as a change of focus */
+    INPUT_KEY,    /* `key` is a byte, or KEY_UNNAMED for a sequence or a paste */
+    INPUT_CLICK,  /* at `col` and `row`, from 0 */
+    INPUT_STATUS, /* the reply to a pacing query */
+    INPUT_COLOUR, /* the reply to a question about the background */
+};
+
+enum { KEY_ESCAPE = 27, KEY_UNNAMED = 256, INPUT_TEXT_SIZE = 48 };
+
+struct input_event {
+    enum input_kind kind;
+    int key, col, row;
+    struct rgb colour;
+    char colour_name[INPUT_TEXT_SIZE]; /* as it was reported, and safe to send back */
+};
+
+/* Start from zero. */
+struct input {
+    enum {
+        IN_GROUND,
+        IN_ESCAPE,
+        IN_CSI,
+        IN_SS3,
+        IN_STRING,
+        IN_STRING_ESCAPE,
+        IN_OLD_MOUSE,
+        IN_PASTE
+    } state;
+    char text[INPUT_TEXT_SIZE];
+    int length;
+};
+
+struct input_event input_feed(struct input *input, uint8_t byte);
+
+/* Call when no more has come for a while: a lone Esc is then the key. */
+struct input_event input_give_up(struct input *input);

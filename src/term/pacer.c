@@ -1,0 +1,186 @@
+#include "term/pacer.h"
+
+#include <math.h>
+
+#define SLOWEST 2e3
+#define FIRST_RATE 30e3
+#define FASTEST 1e8
+#define TRICKLE 4e3
+
+#define QUEUE_SEEN 0.07 /* a reply this late shows that the link is full */
+#define QUEUE_MOST 0.11 /* what may be in flight beyond the round trip, as time */
+#define STALLED 0.3
+#define LOST 3.0
+#define SETTLED 0.5
+#define PATIENCE 1.0     /* with a reply that may never come */
+#define TRIP_MEMORY 8.0  /* so that a new route is learnt */
+#define BUCKET 0.1       /* of the rate, that may be saved up */
+#define PING_GAP 0.25    /* on a link with room to spare */
+#define USEFUL_FRAME 2e3 /* bytes: on a tight link, fewer frames beat emptier ones */
+#define LEAST_DETAIL 0.1
+#define MOST_EASE 1.3
+
+void pacer_start(struct pacer *pacer, double cap, double blind_cap, double now)
+{
+    *pacer = (struct pacer){.cap = cap,
+                            .blind_cap = blind_cap,
+                            .rate = FIRST_RATE,
+                            .tokens = USEFUL_FRAME,
+                            .refilled_at = now,
+                            .drawn_at = now - 1,
+                            .limited_at = now - 60,
+                            .least_trip = {INFINITY, INFINITY},
+                            .trip_since = now,
+                            .ease = MOST_EASE};
+}
+
+static double round_trip(const struct pacer *pacer)
+{
+    return fmin(pacer->least_trip[0], pacer->least_trip[1]);
+}
+
+static double allowed_rate(const struct pacer *pacer)
+{
+    const double link = pacer->state == LINK_UNKNOWN ? pacer->blind_cap
+                        : pacer->state == LINK_LOST  ? TRICKLE
+                                                     : pacer->rate;
+    return fmin(fmin(link, pacer->cap), FASTEST);
+}
+
+static double oldest_wait(const struct pacer *pacer, double now)
+{
+    return pacer->count ? now - pacer->pings[pacer->first].at : 0;
+}
+
+static void forget_pings(struct pacer *pacer, int state)
+{
+    pacer->state = state;
+    pacer->count = 0;
+    pacer->arrived = pacer->pinged = pacer->sent;
+}
+
+double pacer_budget(struct pacer *pacer, double now)
+{
+    if (pacer->state == LINK_PACED && oldest_wait(pacer, now) > LOST &&
+        now - pacer->heard_at > LOST)
+        forget_pings(pacer, LINK_LOST);
+    if (pacer->state == LINK_BACK && now - pacer->heard_at > SETTLED)
+        forget_pings(pacer, LINK_PACED);
+    const double rate = allowed_rate(pacer);
+    pacer->tokens = fmin(pacer->tokens + rate * (now - pacer->refilled_at), rate * BUCKET);
+    pacer->refilled_at = now;
+    const double gap =
+        now - pacer->limited_at < 1 ? fmin(fmax(USEFUL_FRAME / rate, 1.0 / 30), 1.0 / 15) : 0;
+    if (now - pacer->drawn_at < gap * 0.9 || pacer->state == LINK_BACK)
+        return 0;
+    if (pacer->state != LINK_PACED)
+        return fmax(pacer->tokens, 0);
+    if (oldest_wait(pacer, now) > round_trip(pacer) + STALLED)
+        return 0;
+    const double room =
+        pacer->rate * (round_trip(pacer) + QUEUE_MOST) - (double)(pacer->sent - pacer->arrived);
+    /* With no query out, nothing would ever make room. */
+    return fmax(pacer->count ? fmin(pacer->tokens, room) : pacer->tokens, 0);
+}
+
+void pacer_drawn(struct pacer *pacer, double share, double now)
+{
+    const double elapsed = fmin(now - pacer->drawn_at, 0.2);
+    pacer->ease += elapsed * (share < 0.7 ? -0.45 : share < 1 ? 0 : 0.15);
+    pacer->ease = fmin(fmax(pacer->ease, LEAST_DETAIL), MOST_EASE);
+    pacer->drawn_at = now;
+    if (share < 1)
+        pacer->limited_at = now;
+}
+
+void pacer_ask(struct pacer *pacer, double now)
+{
+    if (pacer->count < MAX_PINGS && pacer->state != LINK_LOST)
+        pacer->pings[(pacer->first + pacer->count++) % MAX_PINGS] = (struct ping){now, pacer->sent};
+    pacer->pinged = pacer->sent;
+    pacer->pinged_at = now;
+}
+
+static bool wants_ping(const struct pacer *pacer, double now)
+{
+    if (pacer->state == LINK_UNKNOWN)
+        return pacer->count == 0;
+    if (pacer->state == LINK_LOST)
+        return now - pacer->pinged_at > 1;
+    return pacer->state == LINK_PACED && pacer->count < MAX_PINGS - 1 &&
+           (now - pacer->pinged_at > PING_GAP ||
+            (double)(pacer->sent - pacer->pinged) > fmin(pacer->rate * 0.01, 32e3));
+}
+
+bool pacer_send(struct pacer *pacer, size_t bytes, bool may_ask, double now)
+{
+    pacer->sent += (int64_t)bytes;
+    pacer->tokens -= (double)bytes;
+    if (!may_ask || !wants_ping(pacer, now))
+        return false;
+    pacer_ask(pacer, now);
+    return true;
+}
+
+static void learn_trip(struct pacer *pacer, double trip, double now)
+{
+    if (now - pacer->trip_since > TRIP_MEMORY) {
+        pacer->least_trip[1] = pacer->least_trip[0];
+        pacer->least_trip[0] = INFINITY;
+        pacer->trip_since = now;
+    }
+    pacer->least_trip[0] = fmin(pacer->least_trip[0], trip);
+}
+
+/*
+ * Each frame is a burst, so even an idle link shows its speed by how long it spends on one.
+ * Jitter makes that look slower than it is, so it lowers the rate only once a queue is seen.
+ */
+static void learn_rate(struct pacer *pacer, struct ping ping, double now)
+{
+    const double spent = fmax(now - fmax(pacer->heard_at, ping.at + round_trip(pacer)), 0) + 0.0005;
+    const double kept = exp(-fmax(spent, 0.02) / 0.3);
+    pacer->served = pacer->served * kept + (double)(ping.sent - pacer->arrived);
+    pacer->busy = pacer->busy * kept + spent;
+    const double safe = 0.92 * pacer->served / pacer->busy;
+    const double growth =
+        now - pacer->limited_at < 0.3 ? 0.4 * fmin(now - pacer->heard_at, 0.2) : 0;
+    if (now - ping.at - round_trip(pacer) > QUEUE_SEEN)
+        pacer->rate = fmax(fmin(pacer->rate, safe), SLOWEST);
+    else
+        pacer->rate = fmin(fmax(pacer->rate * (1 + growth), fmin(safe, 2 * pacer->rate)), FASTEST);
+}
+
+void pacer_hear(struct pacer *pacer, double now)
+{
+    if (pacer->state == LINK_LOST)
+        pacer->state = LINK_BACK;
+    if (pacer->count > 0) {
+        const struct ping ping = pacer->pings[pacer->first];
+        pacer->first = (pacer->first + 1) % MAX_PINGS;
+        pacer->count--;
+        learn_trip(pacer, now - ping.at, now);
+        learn_rate(pacer, ping, now);
+        pacer->arrived = ping.sent;
+        if (pacer->state == LINK_UNKNOWN) {
+            /* A reply that is all but instant has crossed no network. */
+            pacer->rate = fmax(pacer->rate, fmin(1e3 / (now - ping.at + 1e-4), 2e6));
+            forget_pings(pacer, LINK_PACED);
+        }
+    }
+    pacer->heard_at = now;
+}
+
+double pacer_awaits(const struct pacer *pacer)
+{
+    if (pacer->state == LINK_BACK)
+        return pacer->heard_at + SETTLED;
+    if (pacer->state == LINK_LOST || pacer->count)
+        return pacer->pinged_at + PATIENCE + (pacer->state == LINK_PACED ? round_trip(pacer) : 0);
+    return 0;
+}
+
+float pacer_detail(const struct pacer *pacer)
+{
+    return (float)fmin(pacer->ease, 1);
+}

@@ -1,0 +1,54 @@
+/*
+ * How much the link to the terminal can carry. Frames are followed by a status query, and the
+ * time that each reply takes, over the least seen, is the queue that we have built. No I/O and
+ * no clock: times are seconds, and rates bytes a second.
+ */
+#pragma once
+
+#include "base/basics.h"
+
+enum { MAX_PINGS = 256 };
+
+struct ping {
+    double at;
+    int64_t sent; /* bytes, up to and including it */
+};
+
+struct pacer {
+    enum {
+        LINK_UNKNOWN, /* one query is out, and it may never be answered */
+        LINK_PACED,
+        LINK_LOST, /* replies stopped: trickle, and ask now and then */
+        LINK_BACK, /* they came again: wait for the last of them */
+    } state;
+    double cap, blind_cap; /* always, and while nothing is known of the link */
+    double rate, tokens, refilled_at;
+    int64_t sent, pinged, arrived; /* bytes */
+    struct ping pings[MAX_PINGS];
+    int first, count;
+    double pinged_at, heard_at, drawn_at, limited_at;
+    double least_trip[2], trip_since; /* in this stretch of time, and the one before */
+    double served, busy;              /* recent bytes, and the time that they took */
+    double ease;                      /* the level of detail, with some in hand above 1 */
+};
+
+void pacer_start(struct pacer *pacer, double cap, double blind_cap, double now);
+
+/* The bytes that a frame may take now, or 0 if none should be drawn. */
+double pacer_budget(struct pacer *pacer, double now);
+
+/* After a frame: the share of what had changed that it carried. */
+void pacer_drawn(struct pacer *pacer, double share, double now);
+
+/* Before each write. Returns whether a query should end it, which it then counts as sent. */
+bool pacer_send(struct pacer *pacer, size_t bytes, bool may_ask, double now);
+
+/* Counts a query that the caller has decided on. */
+void pacer_ask(struct pacer *pacer, double now);
+void pacer_hear(struct pacer *pacer, double now);
+
+/* Until when it is worth waiting for the replies still out: 0 if there are none. */
+double pacer_awaits(const struct pacer *pacer);
+
+/* From 0 to 1: how much of the show the link is carrying. */
+float pacer_detail(const struct pacer *pacer);

@@ -1,0 +1,301 @@
+/* For memfd_create, and for the wide half of curses on macOS. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#define NCURSES_WIDECHAR 1
+
+#include "term/screen.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "term/tty.h"
+
+enum { DIRECT_COLOURS = 1 << 24, BASIC_WHITE = 7, OWN_COLOUR = -1 };
+
+static struct {
+    FILE *spool;
+    off_t spooled;
+    SCREEN *curses;
+    struct screen_traits traits;
+    int sky;
+    bool has_own_colours;
+    int pair_count;
+    int pair_colours[INK_COUNT + 1];
+    cchar_t blanks[INK_COUNT + 1]; /* a space in each ink */
+} screen;
+
+/* In memory where the system allows, so that a full or read-only disk does not matter. */
+static FILE *open_spool(void)
+{
+#ifdef MFD_CLOEXEC
+    return fdopen(memfd_create("fireworks", MFD_CLOEXEC), "w+");
+#else
+    return tmpfile();
+#endif
+}
+
+static const char *capability(const char *name)
+{
+    const char *value = tigetstr(name);
+    return value && (intptr_t)value != -1 ? value : "";
+}
+
+/* A spool has no size, so curses takes it from these, and never from what the user exported. */
+static void announce_size(int cols, int rows)
+{
+    char number[16];
+    snprintf(number, sizeof number, "%d", cols);
+    setenv("COLUMNS", number, true);
+    snprintf(number, sizeof number, "%d", rows);
+    setenv("LINES", number, true);
+}
+
+static bool start_curses(const char *name)
+{
+    screen.curses = newterm(name, screen.spool, screen.spool);
+    return screen.curses != NULL;
+}
+
+static void end_curses(void)
+{
+    endwin();
+    delscreen(screen.curses);
+}
+
+static enum depth depth_of(int colours)
+{
+    return colours >= 256  ? DEPTH_256
+           : colours >= 16 ? DEPTH_16
+           : colours >= 8  ? DEPTH_8
+                           : DEPTH_NONE;
+}
+
+/* Hosts often lack the newest terminals' descriptions, and those all take after xterm. */
+static bool start_as(const char *term, enum depth wanted, struct fault *fault)
+{
+    if (!*term || !start_curses(term))
+        return start_curses("xterm-256color") || start_curses("xterm") ||
+               fault_set(
+                   fault,
+                   "there is no description of terminal '%.60s'; install terminfo, or set TERM",
+                   term);
+    if (!*capability("cup") || !*capability("clear"))
+        return fault_set(fault, "terminal '%.60s' cannot move its cursor; set TERM, or use --print",
+                         term);
+    if (wanted == DEPTH_AUTO || wanted >= depth_of(tigetnum("colors")))
+        return true;
+    /* The user knows better than TERM does. */
+    char richer[128];
+    snprintf(richer, sizeof richer, "%s-256color", term);
+    end_curses();
+    return start_curses(richer) || start_curses("xterm-256color") || start_curses(term);
+}
+
+static int terminal_colour(int colour, int usual)
+{
+    if (colour == OWN_COLOUR)
+        return screen.has_own_colours ? OWN_COLOUR : usual;
+    if (COLORS < DIRECT_COLOURS || colour < 8)
+        return colour;
+    /* Past the first 8, a direct-colour terminal takes a number as RGB. */
+    static const int bright[] = {244, 203, 83, 227, 69, 207, 87, 231};
+    return (int)rgb_packed(rgb_of_colour(colour < 16 ? bright[colour - 8] : colour));
+}
+
+static bool define_pair(int index)
+{
+    const int front = terminal_colour(screen.pair_colours[index], BASIC_WHITE);
+    const int back = terminal_colour(screen.sky, COLOR_BLACK);
+#if NCURSES_VERSION_PATCH >= 20170401 && NCURSES_EXT_COLORS
+    return init_extended_pair(index + 1, front, back) == OK;
+#else
+    return init_pair((short)(index + 1), (short)front, (short)back) == OK;
+#endif
+}
+
+/* Inks of one colour share a pair. One that cannot be had falls back on pair 0. */
+static short pair_for(int colour)
+{
+    int index = 0;
+    while (index < screen.pair_count && screen.pair_colours[index] != colour)
+        index++;
+    if (index == screen.pair_count) {
+        screen.pair_colours[index] = colour;
+        if (screen.traits.depth == DEPTH_NONE || !define_pair(index))
+            return 0;
+        screen.pair_count++;
+    }
+    return (short)(index + 1);
+}
+
+static void prepare_inks(void)
+{
+    const enum depth depth = screen.traits.depth;
+    screen.sky = OWN_COLOUR;
+    screen.has_own_colours =
+        depth != DEPTH_NONE && start_color() == OK && use_default_colors() == OK;
+    setcchar(&screen.blanks[INK_NONE], L" ", depth == DEPTH_256 ? A_BOLD : A_NORMAL,
+             pair_for(OWN_COLOUR), NULL);
+    for (int ink = 0; ink < INK_COUNT; ink++) {
+        const struct pen pen = frame_pen((uint8_t)ink, depth);
+        setcchar(&screen.blanks[ink], L" ", pen.bold ? A_BOLD : A_NORMAL, pair_for(pen.colour),
+                 NULL);
+        int first = 0;
+        while (frame_pen((uint8_t)first, depth).colour != pen.colour ||
+               frame_pen((uint8_t)first, depth).bold != pen.bold)
+            first++;
+        screen.traits.alike[ink] = (uint8_t)first;
+    }
+}
+
+static size_t rewind_spool(void)
+{
+    screen.spooled = lseek(fileno(screen.spool), 0, SEEK_CUR);
+    if (screen.spooled > 0)
+        lseek(fileno(screen.spool), 0, SEEK_SET);
+    return screen.spooled > 0 ? (size_t)screen.spooled : 0;
+}
+
+/* Appends what curses has just written to a string, less any NULs of padding. */
+static void record(char *text, size_t size)
+{
+    char bytes[512];
+    fflush(screen.spool);
+    const ssize_t count =
+        pread(fileno(screen.spool), bytes, (size_t)imin((int)rewind_spool(), sizeof bytes), 0);
+    size_t used = strlen(text);
+    for (ssize_t i = 0; i < count && used + 1 < size; i++)
+        if (bytes[i])
+            text[used++] = bytes[i];
+    text[used] = '\0';
+}
+
+/*
+ * Goes once through leaving and coming back, and keeps the bytes. A signal handler can then send
+ * them. It also takes curses out of a start-up mode in which it flushes at every cursor move.
+ */
+static void rehearse(void)
+{
+    struct screen_traits *traits = &screen.traits;
+    refresh();
+    rewind_spool();
+    clearok(curscr, true);
+    refresh();
+    record(traits->farewell, sizeof traits->farewell);
+    endwin();
+    record(traits->farewell, sizeof traits->farewell);
+    if (!*capability("smcup"))
+        strncat(traits->farewell, capability("home"), 16);
+    refresh();
+    record(traits->greeting, sizeof traits->greeting);
+}
+
+const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, struct fault *fault)
+{
+    const char *term = getenv("TERM") ? getenv("TERM") : "";
+    screen.spool = open_spool();
+    if (!screen.spool) {
+        fault_set(fault, "cannot make a scratch file: %s", strerror(errno));
+        return NULL;
+    }
+    announce_size(cols, rows);
+    if (!start_as(term, wanted, fault))
+        return NULL;
+    const enum depth possible = depth_of(tigetnum("colors"));
+    struct screen_traits *traits = &screen.traits;
+    traits->depth = wanted > possible ? wanted : possible;
+    traits->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
+    traits->has_sky = traits->depth != DEPTH_NONE && strncmp(term, "linux", 5) != 0;
+    traits->hide_cursor = capability("civis");
+    traits->show_cursor = capability("cnorm");
+    nonl();
+    typeahead(-1);
+    idcok(stdscr, false);
+    leaveok(stdscr, true);
+    rehearse();
+    prepare_inks();
+    bkgrndset(&screen.blanks[INK_NONE]);
+    screen_clear();
+    return traits;
+}
+
+enum depth screen_depth(void)
+{
+    struct fault ignored;
+    const struct screen_traits *traits = screen_open(DEPTH_AUTO, 1, 1, &ignored);
+    if (!traits)
+        return DEPTH_NONE;
+    screen_close();
+    return traits->depth;
+}
+
+void screen_close(void)
+{
+    end_curses();
+    fclose(screen.spool);
+}
+
+void screen_clear(void)
+{
+    erase();
+    clearok(curscr, true);
+}
+
+void screen_resize(int cols, int rows)
+{
+    announce_size(cols, rows);
+    resize_term(rows, cols);
+    screen_clear();
+}
+
+bool screen_paint_sky(int colour)
+{
+    if (colour == screen.sky || screen.traits.depth == DEPTH_NONE)
+        return false;
+    /* Redefining a pair repaints its cells, which here is the point. */
+    screen.sky = colour;
+    erase();
+    for (int index = 0; index < screen.pair_count; index++)
+        define_pair(index);
+    return true;
+}
+
+void screen_put(const struct change *changes, int count)
+{
+    for (const struct change *change = changes; change < changes + count; change++) {
+        cchar_t cell = screen.blanks[change->ink];
+        if (change->glyph != GLYPH_BLANK)
+            cell.chars[0] = change->glyph;
+        mvadd_wchnstr(change->row, change->col, &cell, 1);
+    }
+}
+
+void screen_put_captions(const struct caption *captions, int count)
+{
+    for (const struct caption *caption = captions; caption < captions + count; caption++) {
+        cchar_t cell = screen.blanks[ink_of(caption->hue, (int)shade_of(caption->level))];
+        wmemcpy(cell.chars, caption->cluster.text, (size_t)imin(CLUSTER_SIZE, CCHARW_MAX));
+        mvadd_wch(caption->row, caption->col, &cell);
+    }
+}
+
+size_t screen_update(void)
+{
+    refresh();
+    return rewind_spool();
+}
+
+void screen_send(void)
+{
+    char bytes[1 << 14];
+    for (off_t done = 0; done < screen.spooled;) {
+        const ssize_t count = pread(fileno(screen.spool), bytes,
+                                    (size_t)imin((int)(screen.spooled - done), sizeof bytes), done);
+        if (count <= 0)
+            return;
+        tty_add(bytes, (size_t)count);
+        done += count;
+    }
+}

@@ -1,0 +1,41 @@
+/*
+ * Curses, which draws every glyph. It writes to a scratch file rather than to the terminal, so
+ * that a frame's bytes can be counted and sent in one write that a signal can interrupt.
+ */
+#pragma once
+
+#include "base/fault.h"
+#include "term/changes.h"
+
+struct screen_traits {
+    enum depth depth;
+    bool ansi;    /* it will ignore control sequences that it does not know */
+    bool has_sky; /* it may let its background be asked for and set */
+    uint8_t alike[INK_COUNT];
+    const char *hide_cursor, *show_cursor;
+    char greeting[256],
+        farewell[512]; /* what curses sends to start, and to end on a clean screen */
+};
+
+/* The colours that TERM has, for output that does not go through curses. */
+enum depth screen_depth(void);
+
+/* Sends nothing to the terminal. Returns NULL on a fault. */
+const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, struct fault *fault);
+void screen_close(void);
+
+/* Each of these leaves the screen blank, and has the next update repaint it. */
+void screen_resize(int cols, int rows);
+void screen_clear(void);
+
+/* Paints the sky in a colour, or -1 for the terminal's own. Returns true, leaving it blank, if that
+ * changed it. */
+bool screen_paint_sky(int colour);
+
+void screen_put(const struct change *changes, int count);
+void screen_put_captions(const struct caption *captions, int count);
+
+/* Works out the bytes for what was put, and returns how many. screen_send adds them to the tty's
+ * output. */
+size_t screen_update(void);
+void screen_send(void);

@@ -1,0 +1,31 @@
+/* What terminal.c (its life and its frames) and events.c (waiting and reading) share. */
+#pragma once
+
+#include "term/controls.h"
+#include "term/pacer.h"
+#include "term/terminal.h"
+
+#define LONGEST_SWALLOW 5.0 /* seconds, of a paste or a key held down */
+
+struct terminal {
+    struct terminal_setup setup;
+    struct window window;
+    struct controls controls;
+    struct changes *changes;
+    struct pacer pacer;
+    double budget, bytes_per_cell, frame_gap;
+    bool entered, gone, repainted;
+
+    struct input input;
+    double byte_at; /* when the last one came */
+    bool clicked, leaving;
+};
+
+/* terminal.c */
+bool session_enter(struct terminal *terminal);
+void session_leave(struct terminal *terminal);
+void session_fit(struct terminal *terminal);
+void session_flush(struct terminal *terminal, bool may_ask, double now);
+
+/* events.c: reads until no reply or part of a key is left to reach the shell. */
+void events_swallow(struct terminal *terminal);

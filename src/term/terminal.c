@@ -1,0 +1,206 @@
+#include <errno.h>
+#include <stdlib.h>
+
+#include "term/session.h"
+#include "term/signals.h"
+
+#define MODEST_CAP 75e3   /* bytes a second: 600 kbit/s, which leaves room on a 1 Mbit/s link */
+#define FADING_GAP 0.1    /* seconds between redraws of what is only fading */
+#define FRAME_OVERHEAD 50 /* bytes */
+
+static bool is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+/* screen gives its blanker $STY, but no $WINDOW. A reply would wake it, and it drops our farewell.
+ */
+static bool is_blanker(void)
+{
+    const char *term = getenv("TERM");
+    return is_set("STY") && !is_set("TMUX") &&
+           (!is_set("WINDOW") || !term || strncmp(term, "screen", 6) != 0);
+}
+
+bool terminal_hears_keys(void)
+{
+    return !is_blanker();
+}
+
+static void start_pacer(struct terminal *terminal)
+{
+    const bool remote = is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
+    const double given = terminal->setup.bandwidth;
+    const double blind = given > 0 ? given : remote ? MODEST_CAP : INFINITY;
+    /* tmux and screen answer for themselves, so their replies cannot see the link behind them. */
+    const bool relayed = is_set("TMUX") || is_set("STY");
+    pacer_start(&terminal->pacer, given > 0 || relayed ? blind : INFINITY, blind, tty_clock());
+}
+
+void session_flush(struct terminal *terminal, bool may_ask, double now)
+{
+    if (pacer_send(&terminal->pacer, tty_gathered(), may_ask && terminal->controls.talkative, now))
+        controls_ping();
+    terminal->gone |= !tty_flush();
+}
+
+void terminal_repaint(struct terminal *terminal)
+{
+    screen_clear();
+    changes_forget(terminal->changes);
+    terminal->repainted = true;
+}
+
+/* Where we use part of the window, curses gets a spare column and row, so it never counts on an
+ * edge. */
+static struct window measure(struct terminal *terminal)
+{
+    struct window whole = tty_window();
+    terminal->window = (struct window){imin(whole.cols, terminal->setup.most_cols),
+                                       imin(whole.rows, terminal->setup.most_rows), whole.aspect};
+    whole.cols = imin(whole.cols, terminal->window.cols + 1);
+    whole.rows = imin(whole.rows, terminal->window.rows + 1);
+    return whole;
+}
+
+void session_fit(struct terminal *terminal)
+{
+    const struct window size = measure(terminal);
+    screen_resize(size.cols, size.rows);
+    changes_resize(terminal->changes, terminal->window.cols, terminal->window.rows);
+    terminal->repainted = true;
+}
+
+bool session_enter(struct terminal *terminal)
+{
+    /* Each SIGCONT in the background interrupts the wait for the foreground. */
+    while (!signals_fatal() && !(terminal->entered = tty_take(terminal->setup.any_key)) &&
+           errno == EINTR)
+        continue;
+    signals_take(SIGNAL_CONTINUE);
+    terminal->gone |= !terminal->entered;
+    terminal->leaving = false;
+    start_pacer(terminal);
+    if (terminal->entered)
+        controls_greet(&terminal->controls);
+    return terminal->entered;
+}
+
+void session_leave(struct terminal *terminal)
+{
+    if (!terminal->entered)
+        return;
+    terminal->leaving = true;
+    tty_add_farewell();
+    /* A click may be on its way. It comes before the reply to a query sent after the mouse is off.
+     */
+    if (terminal->clicked && terminal->pacer.state == LINK_PACED) {
+        controls_ping();
+        pacer_ask(&terminal->pacer, tty_clock());
+    }
+    terminal->gone |= !tty_flush();
+    tty_set_farewell("");
+    events_swallow(terminal);
+    tty_give_back();
+    terminal->entered = false;
+}
+
+struct terminal *terminal_open(const struct terminal_setup *setup, struct fault *fault)
+{
+    if (!tty_open(fault) || !signals_install(fault))
+        return NULL;
+    struct terminal *terminal = memory_take(1, sizeof *terminal);
+    terminal->setup = *setup;
+    const struct window size = measure(terminal);
+    const struct screen_traits *traits = screen_open(setup->depth, size.cols, size.rows, fault);
+    if (!traits) {
+        free(terminal);
+        return NULL;
+    }
+    terminal->controls =
+        (struct controls){traits, traits->ansi && !setup->passive && !is_blanker(), setup->mouse};
+    terminal->changes = changes_create(traits->alike);
+    terminal->bytes_per_cell = 16;
+    changes_resize(terminal->changes, terminal->window.cols, terminal->window.rows);
+    memory_before_failure(tty_rescue);
+    session_enter(terminal);
+    return terminal;
+}
+
+void terminal_leave_within(double seconds)
+{
+    signals_leave_within(seconds + 2);
+}
+
+bool terminal_close(struct terminal *terminal, struct fault *fault)
+{
+    const bool gone = terminal->gone;
+    terminal_leave_within(terminal->setup.any_key ? LONGEST_SWALLOW : 1);
+    session_leave(terminal);
+    signals_raise_again();
+    screen_close();
+    changes_destroy(terminal->changes);
+    free(terminal);
+    return !gone || fault_set(fault, "the terminal has gone");
+}
+
+struct window terminal_window(const struct terminal *terminal)
+{
+    return terminal->window;
+}
+
+bool terminal_is_ready(struct terminal *terminal, double now)
+{
+    terminal->budget = pacer_budget(&terminal->pacer, now);
+    return terminal->entered && terminal->budget > FRAME_OVERHEAD;
+}
+
+float terminal_detail(const struct terminal *terminal)
+{
+    return pacer_detail(&terminal->pacer);
+}
+
+/* Returns whether the whole screen has to be sent again. */
+static bool paint_sky(struct terminal *terminal, const struct frame *frame, enum sky sky)
+{
+    /* A painted flash is a whole screen of bytes, which a tight link cannot spare. */
+    const bool affordable =
+        terminal->budget > 16.0 * frame->cols * frame->rows / 10 && terminal_detail(terminal) == 1;
+    const struct frame *lit = affordable ? frame : &(struct frame){0};
+    if (!screen_paint_sky(sky == SKY_NIGHT ? frame_sky_colour(lit, terminal->controls.traits->depth)
+                                           : -1))
+        return false;
+    changes_forget(terminal->changes);
+    return true;
+}
+
+bool terminal_draw(struct terminal *terminal, const struct frame *frame, enum sky sky, bool exact,
+                   double now)
+{
+    terminal->frame_gap +=
+        (fmin(now - terminal->pacer.drawn_at, FADING_GAP) - terminal->frame_gap) / 16;
+    const bool whole = paint_sky(terminal, frame, sky) || terminal->repainted || exact;
+    const double most = fmin((terminal->budget - FRAME_OVERHEAD) / terminal->bytes_per_cell + 1,
+                             MAX_COLS * MAX_ROWS);
+    const int turns = whole ? 1 : iclamp(iround((float)(FADING_GAP / terminal->frame_gap)), 1, 6);
+    const struct change_list list =
+        changes_list(terminal->changes, frame, (struct change_limits){(int)most, turns});
+    screen_put(list.changes, list.count);
+    screen_put_captions(frame->captions, frame->caption_count);
+    const size_t bytes = list.count || frame->caption_count || whole ? screen_update() : 0;
+    if (bytes)
+        controls_begin_frame(&terminal->controls);
+    controls_light_sky(&terminal->controls, sky == SKY_AUTO ? frame : NULL, now);
+    if (bytes) {
+        screen_send();
+        controls_end_frame(&terminal->controls);
+    }
+    if (list.chosen > 20 && !whole)
+        terminal->bytes_per_cell += ((double)bytes / list.chosen - terminal->bytes_per_cell) / 8;
+    pacer_drawn(&terminal->pacer, list.wanted ? (double)list.chosen / list.wanted : 1, now);
+    if (tty_gathered())
+        session_flush(terminal, true, tty_clock());
+    terminal->repainted = false;
+    return list.chosen == list.wanted;
+}

@@ -1,0 +1,162 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/stage.h"
+
+enum { GATHERED_SIZE = 1 << 18, FAREWELL_SIZE = 1024 };
+
+static struct {
+    int input;
+    struct termios theirs, ours;
+    volatile sig_atomic_t taken, owes_farewell;
+    bool failed;
+    size_t used, total;
+    char farewell[FAREWELL_SIZE];
+    char gathered[GATHERED_SIZE];
+} tty;
+
+bool tty_open(struct fault *fault)
+{
+    if (!isatty(STDOUT_FILENO))
+        return fault_set(fault,
+                         "standard output is not a terminal; use --print for a picture as text");
+    /* Keys come from the terminal that shows the picture, whatever standard input is. */
+    const bool readable = (fcntl(STDOUT_FILENO, F_GETFL) & O_ACCMODE) == O_RDWR;
+    const char *name = readable ? NULL : ttyname(STDOUT_FILENO);
+    tty.input = readable ? STDOUT_FILENO : open(name ? name : "/dev/tty", O_RDONLY | O_NOCTTY);
+    return tty.input >= 0 ||
+           fault_set(fault, "cannot read keys from the terminal: %s", strerror(errno));
+}
+
+int tty_input(void)
+{
+    return tty.input;
+}
+
+struct window tty_window(void)
+{
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) < 0 || !size.ws_col || !size.ws_row)
+        return (struct window){80, 24, USUAL_ASPECT};
+    const float aspect = size.ws_xpixel ? (float)size.ws_ypixel * (float)size.ws_col /
+                                              ((float)size.ws_xpixel * (float)size.ws_row)
+                                        : 0;
+    /* Some terminals make their pixel sizes up. */
+    return (struct window){size.ws_col, size.ws_row,
+                           aspect > 1.5F && aspect < 2.8F ? aspect : USUAL_ASPECT};
+}
+
+double tty_clock(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+bool tty_take(bool all_keys)
+{
+    /* tcdrain is what stops a background job, so the modes saved are never the shell's own. */
+    if (tcdrain(STDOUT_FILENO) < 0 || tcgetattr(STDOUT_FILENO, &tty.theirs) < 0)
+        return false;
+    tty.ours = tty.theirs;
+    tty.ours.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+    tty.ours.c_oflag &= ~(tcflag_t)OPOST;
+    tty.ours.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN | ISIG);
+    /* Without NOFLSH, Ctrl-C would cut a control sequence or a reply in two. */
+    tty.ours.c_lflag |= all_keys ? 0 : ISIG | NOFLSH;
+    tty.ours.c_cc[VMIN] = 1;
+    tty.ours.c_cc[VTIME] = 0;
+    tty.taken = true;
+    tty.taken = tcsetattr(STDOUT_FILENO, TCSANOW, &tty.ours) == 0;
+    return tty.taken;
+}
+
+void tty_retake(void)
+{
+    tcsetattr(STDOUT_FILENO, TCSANOW, &tty.ours);
+}
+
+void tty_give_back(void)
+{
+    if (tty.taken)
+        tcsetattr(STDOUT_FILENO, TCSANOW, &tty.theirs);
+    tty.taken = tty.owes_farewell = false;
+}
+
+static void write_gathered(void)
+{
+    for (size_t done = 0; done < tty.used && !tty.failed;) {
+        const ssize_t wrote = write(STDOUT_FILENO, tty.gathered + done, tty.used - done);
+        if (wrote >= 0)
+            done += (size_t)wrote;
+        else if (errno == EAGAIN) /* another program left the device non-blocking */
+            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, -1);
+        else
+            tty.failed = errno != EINTR;
+    }
+    tty.used = 0;
+}
+
+void tty_add(const char *bytes, size_t size)
+{
+    if (tty.used + size > GATHERED_SIZE)
+        write_gathered();
+    memcpy(tty.gathered + tty.used, bytes, size);
+    tty.used += size;
+    tty.total += size;
+}
+
+void tty_add_text(const char *text)
+{
+    tty_add(text, strlen(text));
+}
+
+size_t tty_gathered(void)
+{
+    return tty.total;
+}
+
+bool tty_flush(void)
+{
+    write_gathered();
+    tty.total = 0;
+    return !tty.failed;
+}
+
+void tty_set_farewell(const char *bytes)
+{
+    snprintf(tty.farewell, sizeof tty.farewell, "%s", bytes);
+    tty.owes_farewell = *bytes != '\0';
+}
+
+void tty_add_farewell(void)
+{
+    tty_add_text(tty.farewell);
+}
+
+void tty_rescue(void)
+{
+    if (!tty.taken)
+        return;
+    if (tty.owes_farewell) {
+        /* Dropping what is unread makes room, and CAN ends any sequence that this cuts. */
+        const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+        tcflush(STDOUT_FILENO, TCOFLUSH);
+        fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+        if (write(STDOUT_FILENO, "\030", 1) == 1)
+            tty.failed = write(STDOUT_FILENO, tty.farewell, strlen(tty.farewell)) < 0;
+        fcntl(STDOUT_FILENO, F_SETFL, flags);
+    }
+    tcflush(STDOUT_FILENO, TCIFLUSH);
+    tty_give_back();
+}

@@ -1,0 +1,42 @@
+/* The terminal device on standard output. Its state is global, since signal handlers need it. */
+#pragma once
+
+#include "base/basics.h"
+#include "base/fault.h"
+
+struct window {
+    int cols, rows;
+    float aspect;
+};
+
+/* Finds the device, and changes nothing. */
+bool tty_open(struct fault *fault);
+int tty_input(void);
+struct window tty_window(void);
+
+/* Seconds on a clock that does not jump. */
+double tty_clock(void);
+
+/*
+ * Saves the modes and sets ours. In the background, it stops until brought to the foreground.
+ * With `all_keys`, Ctrl-C and Ctrl-Z are keys like any other. False if a signal or an error came
+ * first.
+ */
+bool tty_take(bool all_keys);
+
+/* Sets our modes again, after a stop that we could not see coming. */
+void tty_retake(void);
+void tty_give_back(void);
+
+/* Output is gathered, to go out in one write. tty_flush returns false once the terminal is gone. */
+void tty_add(const char *bytes, size_t size);
+void tty_add_text(const char *text);
+size_t tty_gathered(void);
+bool tty_flush(void);
+
+/* What undoes all that has been sent so far. It is kept for tty_rescue. */
+void tty_set_farewell(const char *bytes);
+void tty_add_farewell(void);
+
+/* Restores what it can without ever waiting. Safe in a signal handler. */
+void tty_rescue(void);
