@@ -10,7 +10,7 @@ enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
  * yellows go through brown, since the nearest match is olive. No dusk is 52: a saturated red.
  */
 const struct hue_row hues[HUE_COUNT] = {
-    [HUE_RED] = {"red", 0, {88, 124, 160, 196, 203, 231}, RED, 53},
+    [HUE_RED] = {"red", 0, {88, 160, 196, 196, 203, 231}, RED, 53},
     [HUE_ORANGE] = {"orange", 25, {88, 130, 166, 208, 215, 231}, RED, 236},
     [HUE_GOLD] = {"gold", 43, {94, 130, 172, 214, 221, 231}, YELLOW, 236},
     [HUE_YELLOW] = {"yellow", 60, {94, 136, 220, 226, 228, 231}, YELLOW, 236},
@@ -19,8 +19,8 @@ const struct hue_row hues[HUE_COUNT] = {
     [HUE_TEAL] = {"teal", 160, {23, 29, 42, 49, 86, 231}, CYAN, 23},
     [HUE_CYAN] = {"cyan", 183, {24, 31, 44, 51, 123, 231}, CYAN, 23},
     [HUE_AZURE] = {"azure", 203, {25, 32, 39, 45, 117, 231}, CYAN, 17},
-    [HUE_BLUE] = {"blue", 228, {19, 26, 27, 33, 75, 231}, BLUE, 17},
-    [HUE_VIOLET] = {"violet", 272, {55, 92, 93, 135, 177, 231}, MAGENTA, 17},
+    [HUE_BLUE] = {"blue", 228, {20, 26, 27, 33, 75, 231}, BLUE, 17},
+    [HUE_VIOLET] = {"violet", 272, {55, 92, 129, 135, 177, 231}, MAGENTA, 17},
     [HUE_MAGENTA] = {"magenta", 302, {90, 127, 164, 201, 207, 231}, MAGENTA, 53},
     [HUE_PINK] = {"pink", 332, {89, 161, 198, 205, 212, 231}, MAGENTA, 53},
     [HUE_WHITE] = {"white", -1, {240, 245, 250, 255, 231, 231}, WHITE, 236},

@@ -65,9 +65,13 @@ const struct shell *crew_pick(struct crew *crew, unsigned roles)
         crew->last_pick ? set & ~(UINT64_C(1) << (crew->last_pick - shells)) : 0;
     if (others)
         set = others;
-    for (int skip = rng_below(&crew->rng, __builtin_popcountll(set)); skip > 0; skip--)
-        set &= set - 1;
-    crew->last_pick = &shells[__builtin_ctzll(set)];
+    for (int tickets = 0; set; set &= set - 1) {
+        const struct shell *shell = &shells[__builtin_ctzll(set)];
+        const int own = imax(shell->favour, 1);
+        tickets += own;
+        if (rng_below(&crew->rng, tickets) < own)
+            crew->last_pick = shell;
+    }
     return crew->last_pick;
 }
 

@@ -13,7 +13,7 @@ static const struct lift rocket = {
     .head = 2, .trail = {0.45F, 1, true}};
 
 static const struct lift trunk = {
-    .slowing = 0.8F, .drift = 0.05F, .head = 5, .trail = {2.6F, 2, true}};
+    .slowing = 0.8F, .drift = 0.05F, .head = 5, .trail = {4, 2, true}};
 
 static const struct lift meteor_lift = {
     .speed = {4 * PX * METEOR_FPS, 7 * PX * METEOR_FPS}, .drift = 3 * PX * METEOR_FPS,
@@ -28,154 +28,168 @@ static const struct flash romance_flash = {1, 100 / ROMANCE_FPS};
 static const struct flash salute_flash = {0.7F, 0.3F};
 
 static const struct layer cross = {
-    SHAPE_SPOKES, 4, .reach = 0.11F, .drag = 2.4F, .sink = 0.02F, .life = {0.9F, 1}, .head = 3,
-    .trail = {0.9F}};
+    SHAPE_SPOKES, 4, .reach = 0.115F, .drag = 2.6F, .sink = 0.02F, .life = {1, 1.1F}, .head = 3,
+    .trail = {1.1F}};
 
 static const struct layer pop = {
-    SHAPE_RIM, 8, 0.8F, .reach = 0.032F, .drag = 12, .life = {0.25F, 0.45F}, .head = 1,
-    .tint = TINT_METAL, .shine = SHINE_BLAZE};
+    SHAPE_RIM, 9, 0.6F, .reach = 0.042F, .drag = 11, .life = {0.35F, 0.6F}, .head = 1,
+    .trail = {0.15F}, .tint = TINT_METAL, .shine = SHINE_BLAZE};
 
 static const struct layer floret = {
-    SHAPE_SPOKES, 12, 0.6F, .reach = 0.08F, .drag = 3.5F, .sink = 0.025F, .life = {1.1F, 1.3F},
-    .head = 2, .trail = {0.5F}};
+    SHAPE_SPOKES, 18, 0.6F, .reach = 0.125F, .drag = 3.2F, .sink = 0.02F, .life = {1.3F, 1.5F},
+    .head = 2, .trail = {1.2F}};
 
 /* What keeps an outline true as it grows: one drag and nearly one life for all its stars. */
-#define OUTLINE .growth = 0.9F, .drag = 2.6F, .sink = 0.025F, .life = {1.9F, 2.05F}, .head = 4
+#define OUTLINE .growth = 0.75F, .drag = 2.8F, .sink = 0.02F, .life = {2, 2.15F}, .head = 5
+
+/* The dark stars that carry a multibreak's flowers out. */
+#define CARRIER .drag = 3.2F, .sink = 0.02F, .life = {0.55F, 0.8F}, .head = 1, \
+    .shine = SHINE_SMOULDER, .ending = &floret
 
 const struct shell shells[] = {
-    {"peony", "a ball of clean coloured points", ROLE_BALL | ROLE_GRAND, &rocket, .layers = {
-        {SHAPE_SPHERE, 150, 1.2F, .reach = 0.32F, .drag = 2.1F, .sink = 0.05F, .life = {1.7F, 2},
-         .head = 4, .trail = {0.12F}}}},
+    {"peony", "a ball of clean coloured points", ROLE_BALL, &rocket, .layers = {
+        {SHAPE_SPHERE, 150, 0.95F, .reach = 0.35F, .drag = 2.1F, .sink = 0.045F,
+         .life = {1.7F, 1.95F}, .head = 5, .trail = {0.25F}}}},
 
-    {"chrysanthemum", "a ball of long rays", ROLE_BALL | ROLE_GRAND, &rocket, .layers = {
-        {SHAPE_SPHERE, 96, 1.05F, .reach = 0.36F, .drag = 1.9F, .sink = 0.045F,
-         .life = {1.9F, 2.2F}, .head = 2, .trail = {1.25F}}}},
+    {"chrysanthemum", "a ball of long rays", ROLE_BALL | ROLE_GRAND, &rocket, .favour = 3,
+     .layers = {
+        {SHAPE_SPHERE, 100, 0.9F, .reach = 0.42F, .drag = 1.9F, .sink = 0.04F,
+         .life = {1.9F, 2.2F}, .head = 3, .trail = {1.6F}}}},
 
     {"willow", "a gold dome that droops into threads", ROLE_HANGING | ROLE_GRAND, &rocket,
-     .layers = {
-        {SHAPE_SPHERE, 56, 1, .reach = 0.33F, .toss = 0.05F, .drag = 1.4F, .sink = 0.135F,
-         .life = {3.5F, 4.3F}, .head = 1, .trail = {2.9F}, .tint = TINT_METAL}}},
+     .favour = 2, .layers = {
+        {SHAPE_SPHERE, 60, 0.85F, .reach = 0.38F, .toss = 0.04F, .drag = 1.4F, .sink = 0.13F,
+         .life = {3.5F, 4.3F}, .head = 1, .trail = {3}, .tint = TINT_METAL}}},
 
     {"palm", "a thick trunk and a few arching fronds", ROLE_GRAND | ROLE_NOVELTY, &trunk,
      .layers = {
-        {SHAPE_SPOKES, 9, 0.2F, .reach = 0.36F, .toss = 0.12F, .drag = 1.4F, .sink = 0.2F,
-         .life = {2.1F, 2.4F}, .head = 7, .trail = {2, 1}}}},
+        {SHAPE_FAN, 9, 0.2F, .reach = 0.47F, .spread = 1.95F, .drag = 1.4F, .sink = 0.19F,
+         .life = {2.1F, 2.4F}, .head = 9, .trail = {2.8F, 2}}}},
 
     {"ring", "a tilted hoop", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_RING, 54, .reach = 0.31F, OUTLINE, .trail = {0.15F}}}},
+        {SHAPE_RING, 70, .reach = 0.38F, OUTLINE, .trail = {0.45F}}}},
 
     {"crossette", "stars that each split four ways", ROLE_NOVELTY | ROLE_GRAND, &rocket, .layers = {
-        {SHAPE_SPHERE, 12, 0.5F, .reach = 0.34F, .drag = 1.7F, .sink = 0.04F,
-         .life = {0.8F, 0.9F}, .head = 4, .trail = {0.35F, 0, true}, .ending = &cross}}},
+        {SHAPE_SPHERE, 15, 0.6F, .reach = 0.42F, .drag = 1.7F, .sink = 0.04F,
+         .life = {0.8F, 0.9F}, .head = 4, .trail = {0.5F, 0, true}, .ending = &cross}}},
 
     {"crackle", "a ball that dissolves into fizz", ROLE_NOVELTY, &rocket, .layers = {
-        {SHAPE_SPHERE, 64, 1.1F, .reach = 0.32F, .drag = 2, .sink = 0.05F, .life = {0.8F, 1.7F},
-         .head = 1, .trail = {0.3F}, .tint = TINT_METAL, .ending = &pop}}},
+        {SHAPE_SPHERE, 84, 0.8F, .reach = 0.38F, .drag = 2, .sink = 0.05F, .life = {0.9F, 1.6F},
+         .head = 2, .trail = {0.6F}, .tint = TINT_METAL, .ending = &pop}}},
 
     {"heart", "a heart", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_HEART, 72, .reach = 0.27F, OUTLINE, .trail = {0.1F}}}},
+        {SHAPE_HEART, 100, .reach = 0.32F, OUTLINE, .trail = {0.3F}}}},
 
     {"brocade", "dense glittering lace that sinks as a canopy",
      ROLE_HANGING | ROLE_GRAND | ROLE_CANOPY, &rocket, .layers = {
-        {SHAPE_SPHERE, 84, 1.1F, .reach = 0.4F, .drag = 1.7F, .sink = 0.075F, .life = {3, 3.9F},
-         .head = 2, .trail = {2.3F, 1}, .tint = TINT_METAL, .shine = SHINE_TWINKLE}}},
+        {SHAPE_SPHERE, 90, 0.9F, .reach = 0.43F, .drag = 1.7F, .sink = 0.07F, .life = {3, 3.9F},
+         .head = 2, .trail = {3.2F, 1}, .tint = TINT_METAL, .shine = SHINE_TWINKLE}}},
 
-    {"dahlia", "a few big bright heads, far apart", ROLE_BALL | ROLE_GRAND, &rocket, .layers = {
-        {SHAPE_SPHERE, 30, 0.6F, .reach = 0.4F, .drag = 1.6F, .sink = 0.05F, .life = {2.1F, 2.5F},
-         .head = 13, .trail = {0.5F}}}},
+    {"dahlia", "a few big bright heads, far apart", ROLE_BALL, &rocket, .layers = {
+        {SHAPE_SPHERE, 34, 0.5F, .reach = 0.43F, .drag = 1.6F, .sink = 0.045F, .life = {2, 2.3F},
+         .head = 18, .trail = {0.8F}}}},
 
-    {"pistil", "a ball with a heart of another colour", ROLE_BALL | ROLE_GRAND, &rocket, .layers = {
-        {SHAPE_SPHERE, 84, 1.05F, .reach = 0.37F, .drag = 2, .sink = 0.04F, .life = {1.9F, 2.2F},
-         .head = 3, .trail = {0.65F}},
-        {SHAPE_SPHERE, 52, 1.2F, .reach = 0.14F, .drag = 2.4F, .sink = 0.04F, .life = {1.7F, 1.9F},
-         .head = 4, .trail = {0.3F}, .tint = TINT_SECOND}}},
+    {"pistil", "a ball with a heart of another colour", ROLE_BALL | ROLE_GRAND, &rocket,
+     .favour = 2, .layers = {
+        {SHAPE_SPHERE, 84, 0.85F, .reach = 0.44F, .drag = 2, .sink = 0.035F, .life = {1.9F, 2.2F},
+         .head = 3, .trail = {1.05F}},
+        {SHAPE_SPHERE, 44, 0.9F, .reach = 0.17F, .drag = 2.2F, .sink = 0.035F,
+         .life = {1.8F, 2}, .head = 4, .trail = {1.4F}, .tint = TINT_SECOND}}},
 
-    {"saturn", "a small ball inside a wide hoop", ROLE_FIGURE | ROLE_GRAND, &rocket, .layers = {
-        {SHAPE_RING, 70, .reach = 0.38F, .spread = 0.3F, OUTLINE, .tint = TINT_SECOND},
-        {SHAPE_SPHERE, 70, .reach = 0.16F, OUTLINE, .trail = {0.4F}}}},
+    {"diadem", "gold rays, each tipped with a coloured jewel", ROLE_BALL | ROLE_GRAND, &rocket,
+     .favour = 2, .layers = {
+        {SHAPE_SPHERE, 72, 0.85F, .reach = 0.43F, .drag = 1.8F, .sink = 0.05F, .life = {2, 2.3F},
+         .head = 10, .trail = {1.7F, 0, true}}}},
 
-    {"ghost", "a change of colour that sweeps across the ball", ROLE_BALL | ROLE_GRAND, &rocket,
+    {"aster", "rays that change colour halfway out", ROLE_BALL | ROLE_GRAND, &rocket, .favour = 2,
      .layers = {
-        {SHAPE_SPHERE, 160, 1.2F, .reach = 0.33F, .drag = 2.3F, .sink = 0.035F,
-         .life = {2.5F, 2.6F}, .head = 4, .trail = {0.1F}, .change = 0.5F, .sweep = 0.45F}}},
+        {SHAPE_RIM, 96, 0.9F, .reach = 0.46F, .drag = 1.6F, .sink = 0.03F, .life = {1.9F, 2.1F},
+         .head = 3, .trail = {1.9F}, .change = 0.27F}}},
+
+    {"saturn", "a small ball inside a wide hoop", ROLE_FIGURE, &rocket, .layers = {
+        {SHAPE_RING, 96, .reach = 0.46F, .spread = 0.27F, OUTLINE, .tint = TINT_SECOND},
+        {SHAPE_SPHERE, 80, .reach = 0.21F, OUTLINE, .trail = {1}}}},
+
+    {"ghost", "a change of colour that sweeps across the ball", ROLE_BALL, &rocket, .layers = {
+        {SHAPE_SPHERE, 170, 0.95F, .reach = 0.36F, .drag = 2.3F, .sink = 0.03F,
+         .life = {2.3F, 2.4F}, .head = 5, .trail = {0.2F}, .change = 0.5F, .sweep = 0.45F}}},
 
     {"strobe", "a hanging cloud of blinking points", ROLE_NOVELTY | ROLE_LOUD, &rocket, .layers = {
-        {SHAPE_SPHERE, 110, 1.1F, .reach = 0.31F, .drag = 2.4F, .sink = 0.05F, .life = {2.2F, 3.2F},
-         .head = 4, .tint = TINT_WHITE, .shine = SHINE_STROBE}}},
+        {SHAPE_SPHERE, 150, 0.7F, .reach = 0.35F, .drag = 2.4F, .sink = 0.05F, .life = {2, 2.9F},
+         .head = 5, .tint = TINT_WHITE, .shine = SHINE_STROBE}}},
 
     {"horsetail", "a weak break that pours down as one plume", ROLE_HANGING, &rocket, .layers = {
-        {SHAPE_SPHERE, 30, 0.9F, .reach = 0.085F, .toss = 0.22F, .drag = 1.3F, .sink = 0.23F,
-         .life = {2.6F, 3.4F}, .head = 2, .trail = {2.2F}, .tint = TINT_METAL}}},
+        {SHAPE_SPHERE, 26, 0.9F, .reach = 0.13F, .toss = 0.24F, .drag = 1.2F, .sink = 0.3F,
+         .life = {2.6F, 3.3F}, .head = 3, .trail = {2.8F}, .tint = TINT_METAL}}},
 
-    {"spider", "a hard break into straight legs", ROLE_BALL | ROLE_NOVELTY, &rocket, .layers = {
-        {SHAPE_SPOKES, 22, 0.5F, .reach = 0.47F, .drag = 3.4F, .sink = 0.06F, .life = {1.1F, 1.4F},
-         .head = 1, .trail = {1.6F}, .tint = TINT_METAL}}},
+    {"spider", "a hard break into straight legs", ROLE_NOVELTY, &rocket, .layers = {
+        {SHAPE_SPOKES, 26, 0.5F, .reach = 0.52F, .drag = 3.4F, .sink = 0.06F, .life = {1.1F, 1.4F},
+         .head = 1, .trail = {1.7F}, .tint = TINT_METAL}}},
 
     {"fish", "points that wriggle away", ROLE_NOVELTY, &rocket, .layers = {
-        {SHAPE_SPHERE, 30, 0.8F, .reach = 0.42F, .drag = 0.8F, .sink = 0.02F, .life = {1.9F, 2.6F},
-         .head = 4, .trail = {0.6F}, .motion = MOTION_SWIM}}},
+        {SHAPE_SPHERE, 34, 0.7F, .reach = 0.5F, .drag = 0.9F, .sink = 0.02F, .life = {1.9F, 2.5F},
+         .head = 5, .trail = {1}, .motion = MOTION_SWIM}}},
 
     {"leaves", "embers that hang and flutter down", ROLE_HANGING, &rocket, .layers = {
-        {SHAPE_DISC, 46, 0.9F, .reach = 0.3F, .drag = 3, .sink = 0.085F, .life = {3.6F, 5},
-         .head = 4, .trail = {0.8F}, .motion = MOTION_FLUTTER}}},
+        {SHAPE_SPHERE, 52, 0.8F, .reach = 0.32F, .drag = 2.6F, .sink = 0.085F, .life = {3.6F, 5},
+         .head = 5, .trail = {1.3F}, .motion = MOTION_FLUTTER}}},
 
     {"multibreak", "a pause, then many small flowers", ROLE_NOVELTY | ROLE_GRAND, &rocket,
      .layers = {
-        {SHAPE_SPHERE, 8, 0.4F, .reach = 0.33F, .drag = 2.4F, .sink = 0.03F, .life = {0.7F, 1},
-         .head = 1, .shine = SHINE_SMOULDER, .ending = &floret},
-        {SHAPE_SPHERE, 6, 0.4F, .reach = 0.24F, .drag = 2.4F, .sink = 0.03F, .life = {0.8F, 1.1F},
-         .head = 1, .tint = TINT_SECOND, .shine = SHINE_SMOULDER, .ending = &floret}}},
+        {SHAPE_SPOKES, 3, .reach = 0.32F, CARRIER},
+        {SHAPE_SPOKES, 3, .reach = 0.34F, CARRIER, .tint = TINT_SECOND},
+        {SHAPE_SPOKES, 1, .reach = 0.02F, CARRIER, .tint = TINT_METAL}}},
 
     {"salute", "a white flash and a puff of smoke", ROLE_LOUD, &rocket, &salute_flash, .layers = {
-        {SHAPE_DISC, 90, 1.3F, .reach = 0.15F, .drag = 14, .life = {0.25F, 0.45F}, .head = 4,
-         .trail = {0.25F}, .tint = TINT_WHITE, .shine = SHINE_BLAZE},
-        {SHAPE_RIM, 90, 1.6F, .reach = 0.1F, .drag = 3, .sink = -0.015F, .life = {1, 2},
+        {SHAPE_RIM, 110, 1, .reach = 0.19F, .drag = 14, .life = {0.25F, 0.45F}, .head = 4,
+         .trail = {0.3F}, .tint = TINT_WHITE, .shine = SHINE_BLAZE},
+        {SHAPE_RIM, 110, 1.4F, .reach = 0.13F, .drag = 3, .sink = -0.015F, .life = {1, 2},
          .head = 2, .tint = TINT_SMOKE, .shine = SHINE_FADE}}},
 
     {"star", "a five-pointed star", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_STAR, 80, .reach = 0.31F, OUTLINE, .trail = {0.1F}}}},
+        {SHAPE_STAR, 120, .reach = 0.37F, OUTLINE, .trail = {0.25F}}}},
 
     {"smiley", "a smiling face", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_SPOKES, 56, .reach = 0.28F, OUTLINE},
-        {SHAPE_SMILEY, 36, .reach = 0.28F, OUTLINE, .tint = TINT_SECOND}}},
+        {SHAPE_SPOKES, 84, .reach = 0.32F, OUTLINE},
+        {SHAPE_SMILEY, 46, .reach = 0.32F, OUTLINE, .tint = TINT_SECOND}}},
 
     {"spiral", "two winding arms", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_SPIRAL, 110, .reach = 0.33F, OUTLINE, .trail = {0.1F}}}},
+        {SHAPE_SPIRAL, 150, .reach = 0.38F, OUTLINE, .trail = {0.2F}}}},
 
     {"comet", "one fat head with a bushy tail, from the ground", ROLE_SHOT, .layers = {
-        {SHAPE_FAN, 1, .reach = 1.25F, .drag = 0.9F, .sink = 0.3F, .life = {1.5F, 1.7F},
-         .head = 12, .trail = {1.2F, 2, true}}}},
+        {SHAPE_FAN, 1, .reach = 1.3F, .drag = 0.9F, .sink = 0.3F, .life = {1.5F, 1.7F},
+         .head = 20, .trail = {1.4F, 2, true}}}},
 
     {"mine", "a cone of stars, all at once from the ground", ROLE_SHOT, .layers = {
-        {SHAPE_CONE, 44, 1, .reach = 0.66F, .spread = 0.34F, .drag = 2.2F, .sink = 0.08F,
-         .life = {1, 1.5F}, .head = 3, .trail = {0.5F}}}},
+        {SHAPE_CONE, 44, 0.8F, .reach = 0.8F, .spread = 0.4F, .drag = 2.2F, .sink = 0.08F,
+         .life = {1, 1.5F}, .head = 4, .trail = {0.7F}}}},
 
     {"fountain", "a steady jet of sparks on the ground", ROLE_JET, .layers = {
-        {SHAPE_CONE, 230, 0.8F, .reach = 0.95F, .spread = 0.17F, .drag = 1.1F, .sink = 0.6F,
-         .pour = 5, .life = {1.1F, 1.8F}, .head = 1, .trail = {0.22F}, .tint = TINT_METAL}}},
+        {SHAPE_CONE, 170, 0.4F, .reach = 1.35F, .spread = 0.16F, .drag = 1, .sink = 0.72F,
+         .pour = 5, .life = {1.5F, 2.2F}, .head = 1, .trail = {0.35F}, .tint = TINT_METAL}}},
 
     {"waterfall", "a silver curtain that drops from a level line", ROLE_CURTAIN, .layers = {
-        {SHAPE_CURTAIN, 300, 0.9F, .reach = 0.03F, .spread = 0.55F, .drag = 1.5F, .sink = 0.27F,
-         .pour = 5, .life = {1.2F, 2.4F}, .head = 1, .trail = {1}, .tint = TINT_WHITE}}},
+        {SHAPE_CURTAIN, 260, 0.7F, .reach = 0.03F, .spread = 0.55F, .drag = 1.5F, .sink = 0.3F,
+         .pour = 5, .life = {1.3F, 2.6F}, .head = 1, .trail = {1.4F}, .tint = TINT_WHITE}}},
 
     {"fan", "angled shots that sweep the sky from one spot", ROLE_SHOT, .layers = {
-        {SHAPE_FAN, 9, 0.2F, .reach = 0.85F, .spread = 0.7F, .drag = 1.6F, .sink = 0.12F,
-         .pour = 0.45F, .life = {1.4F, 1.5F}, .head = 6, .trail = {1.3F}}}},
+        {SHAPE_FAN, 9, 0.2F, .reach = 0.9F, .spread = 0.7F, .drag = 1.6F, .sink = 0.12F,
+         .pour = 0.45F, .life = {1.4F, 1.5F}, .head = 7, .trail = {1.3F}}}},
 
     /*
      * Speed is multiplied by 0.92 a frame, so drag is -ln(0.92) a frame, a star gets 0.92 / 0.08
      * frames' worth of its first speed, and it sinks at 0.2 / 0.08. A size of 10 that is multiplied
-     * by 0.93 to 0.98 is under 1 after 32 to 114 frames. At 5% a frame, a tail is at a tenth in 45.
+     * by 0.93 to 0.98 is under 1 after 32 to 114 frames. At 5% a frame, a tail is at a fifth in 31.
      */
     {"meteor", "streaks with white-hot heads, crowding the rim", ROLE_BALL, &meteor_lift,
-     .size = 1.15F, .layers = {
+     .size = 1.35F, .layers = {
         {SHAPE_RIM, 80, .reach = 15 * PX * 0.92F / 0.08F, .drag = 0.083382F * METEOR_FPS,
          .sink = 0.2F / 0.08F * PX * METEOR_FPS, .life = {31.7F / METEOR_FPS, 114 / METEOR_FPS},
-         .head = 5, .trail = {45 / METEOR_FPS}, .shine = SHINE_FLICKER}}},
+         .head = 5, .trail = {31 / METEOR_FPS}, .shine = SHINE_FLICKER}}},
 
     /* Likewise for 0.98, moving before slowing. At 20% a frame, a tail is at a tenth in 10. */
-    {"romance", "a soft cloud of 300 stars that lights the sky", ROLE_BALL, &romance_lift,
-     &romance_flash, .size = 2.7F, .layers = {
+    {"romance", "a soft cloud of 300 stars that lights the sky", ROLE_NOVELTY, &romance_lift,
+     &romance_flash, .size = 3.3F, .layers = {
         {SHAPE_DISC, 300, .reach = 1.2F * PX / 0.02F, .drag = 0.020203F * ROMANCE_FPS,
          .sink = 0.98F * PX * ROMANCE_FPS, .life = {100 / ROMANCE_FPS, 100 / ROMANCE_FPS},
          .head = 1, .trail = {10 / ROMANCE_FPS}, .shine = SHINE_FADE}}},

@@ -107,7 +107,8 @@ struct shell {
     const struct lift *lift;   /* NULL for one that is lit where it stands */
     const struct flash *flash; /* NULL for a faint, quick one */
     float size;                /* what the director scales it by; zero for 1 */
-    struct layer layers[MAX_LAYERS];
+    int favour; /* how many times more often than usual it is picked; zero for 1 */
+ struct layer layers[MAX_LAYERS];
 };
 
 extern const struct shell shells[];

@@ -8,7 +8,7 @@ enum { COLOUR_LEVEL = 206, TIP_LEVEL = 226, TRAIL_LEVEL = 190, LONG_TRAIL = 30 }
 
 uint8_t shine_dots(float head, float scale)
 {
-    return (uint8_t)iclamp(iround(head * powf(scale / 50, 0.8F)), 1, 30);
+    return (uint8_t)iclamp(iround(head * powf(scale / 50, scale < 50 ? 0.55F : 0.8F)), 1, 30);
 }
 
 static float spent(const struct star *star)
@@ -25,8 +25,8 @@ static int roll(const struct star *star, int64_t now, int steps)
 static int steady_level(const struct star *star)
 {
     const float square = spent(star) * spent(star);
-    /* A head is paler than its colour only where a long ray is there to show that colour. */
-    const float top = star->trail >= LONG_TRAIL ? TIP_LEVEL : COLOUR_LEVEL;
+    /* A head stays paler than its colour only where a long ray is there to show that colour. */
+    const float top = star->trail >= LONG_TRAIL ? TIP_LEVEL + 14 : LEVEL_PALE + 3;
     return (int)(top * (1 - square * square * 0.85F));
 }
 
@@ -53,7 +53,7 @@ int shine_level(const struct sim *sim, const struct star *star)
     case SHINE_BLAZE:
         return iround((lively ? LEVEL_MAX : COLOUR_LEVEL) * fminf(1.9F - 1.6F * spent(star), 1));
     case SHINE_FADE:
-        return iround(mix(TIP_LEVEL + 10, 10, spent(star)));
+        return iround(mix(TIP_LEVEL + 14, LEVEL_DIM, spent(star)));
     case SHINE_FLICKER:
         return iround(mix(LEVEL_MAX, 60, spent(star))) -
                (lively && roll(star, sim->now, 5) < 50) * 50;
@@ -147,7 +147,7 @@ static void add_star_head(struct sim *sim, const struct star *star, int level)
         level = star->age < HOT_STEPS ? LEVEL_MAX : imax(level, LEVEL_PALE);
     if (layer->shine == SHINE_FLICKER)
         dots = iround((float)dots * powf(0.1F, spent(star)) + 0.5F);
-    else if (star->age < PALE_STEPS)
+    else if (layer->count > 20 && layer->shape < SHAPE_CONE && seconds_in(star->age) * layer->drag < 0.7F)
         dots = imin(dots, 2); /* or the young burst is a solid disc */
     else if (layer->shine == SHINE_STEADY && !layer->ending && spent(star) > EMBER_AGE) {
         hue = star->metal;

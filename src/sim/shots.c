@@ -119,7 +119,7 @@ static void rise(struct sim *sim, const struct shot *shot)
     shine_add_streak(sim, (struct streak){.from = rocket_place(sim, shot, sim->now - 1),
                                           .to = rocket_place(sim, shot, sim->now),
                                           .hue = rocket_hue(&shot->order),
-                                          .level = (uint8_t)(rocket_level(sim, shot) * 3 / 4),
+                                          .level = (uint8_t)(rocket_level(sim, shot) * 7 / 8),
                                           .steps = (uint8_t)steps_in(trail->seconds),
                                           .glitter = trail->glitter});
 }
