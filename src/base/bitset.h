@@ -33,14 +33,10 @@ static inline void bitset_add(struct bitset *set, int member)
     set->words[member >> 6] |= bitset_bit(member);
 }
 
-static inline void bitset_remove(struct bitset *set, int member)
+/* It takes the condition, since a branch on it would be guessed wrong too often. */
+static inline void bitset_remove_if(const struct bitset *set, int member, bool condition)
 {
-    set->words[member >> 6] &= ~bitset_bit(member);
-}
-
-static inline bool bitset_has(const struct bitset *set, int member)
-{
-    return set->words[member >> 6] & bitset_bit(member);
+    set->words[member >> 6] &= ~((uint64_t)condition << (member & 63));
 }
 
 /* Adds the members of a set of the same size. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+enum { TILES_IN_A_WORD = 64 };
 enum { BRIGHT = 8 }; /* added to one of the 8 colours */
 
 struct pen frame_pen(uint8_t ink, enum depth depth)
@@ -30,7 +31,7 @@ void frame_resize(struct frame *frame, int cols, int rows)
 {
     frame->cols = cols;
     frame->rows = rows;
-    frame->tiles = memory_retake(frame->tiles, cols * rows, sizeof *frame->tiles);
+    frame->tiles = memory_retake(frame->tiles, cols * rows + TILES_IN_A_WORD, sizeof *frame->tiles);
     bitset_resize(&frame->lit, cols * rows);
     if (!frame->captions)
         frame->captions = memory_take(MAX_CAPTIONS, sizeof *frame->captions);
@@ -46,8 +47,9 @@ void frame_free(struct frame *frame)
 
 void frame_clear(struct frame *frame)
 {
-    BITSET_EACH (walk, &frame->lit)
-        frame->tiles[walk.member] = (struct tile){0};
+    for (int word = 0; word < frame->lit.word_count; word++)
+        if (frame->lit.words[word])
+            memset(&frame->tiles[word * TILES_IN_A_WORD], 0, TILES_IN_A_WORD * sizeof *frame->tiles);
     bitset_clear(&frame->lit);
     frame->caption_count = 0;
 }

@@ -1,16 +1,8 @@
 #include "render/glyphs.h"
 
-enum { BRAILLE = 0x2800, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
+enum {  UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 enum { MIDDLE_DOT = 0xb7 };
 enum { TOP = 0x0f, BOTTOM = 0xf0, LEFT = 0x55, RIGHT = 0xaa };
-
-/* Braille numbers its dots down each column, with the bottom row added last. */
-static uint16_t braille(unsigned dots)
-{
-    const unsigned left = (dots & 1) | (dots >> 1 & 2) | (dots >> 2 & 4);
-    const unsigned right = (dots << 2 & 8) | (dots << 1 & 16) | (dots & 32);
-    return (uint16_t)(BRAILLE | left | right | (dots & 0xc0));
-}
 
 static int dots_in(unsigned dots)
 {
@@ -57,13 +49,9 @@ static uint16_t ascii(const struct light *light)
     return stroke(light->dots);
 }
 
-uint16_t glyph_of(enum glyphs glyphs, const struct light *light)
+uint16_t glyph_coarse(enum glyphs glyphs, const struct light *light)
 {
-    if (!light->dots)
-        return GLYPH_BLANK;
-    return glyphs == GLYPHS_ASCII    ? ascii(light)
-           : glyphs == GLYPHS_BLOCKS ? block(light)
-                                     : braille(light->dots);
+    return glyphs == GLYPHS_ASCII ? ascii(light) : block(light);
 }
 
 void glyph_grain(enum glyphs glyphs, struct stage *stage)

@@ -4,8 +4,18 @@
 #include "render/frame.h"
 #include "render/grid.h"
 
-/* GLYPH_BLANK where these glyphs are better off without so faint a light. */
-uint16_t glyph_of(enum glyphs glyphs, const struct light *light);
+uint16_t glyph_coarse(enum glyphs glyphs, const struct light *light);
+
+static inline uint16_t glyph_of(enum glyphs glyphs, const struct light *light)
+{
+    if (glyphs != GLYPHS_BRAILLE)
+        return glyph_coarse(glyphs, light);
+    /* Braille numbers its dots down each column, with the bottom row added last. */
+    const unsigned dots = light->dots;
+    const unsigned left = (dots & 1) | (dots >> 1 & 2) | (dots >> 2 & 4);
+    const unsigned right = (dots << 2 & 8) | (dots << 1 & 16) | (dots & 32);
+    return (uint16_t)(0x2800 | left | right | (dots & 0xc0));
+}
 
 /* Sets the smallest mark that these glyphs can make. */
 void glyph_grain(enum glyphs glyphs, struct stage *stage);

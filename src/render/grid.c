@@ -59,7 +59,7 @@ void grid_resize(struct grid *grid, const struct stage *stage)
     grid->dots_across = stage->cols * DOTS_ACROSS;
     grid->dots_down = stage->ground * DOTS_DOWN;
     grid->cells = memory_retake(grid->cells, area, sizeof *grid->cells);
-    grid->lights = memory_retake(grid->lights, area, sizeof *grid->lights);
+    grid->lights = memory_retake(grid->lights, area + 1, sizeof *grid->lights);
     bitset_resize(&grid->lit, area);
 }
 
@@ -85,7 +85,7 @@ static inline struct cell *touch(struct grid *grid, int x, int y)
 {
     if ((unsigned)x >= (unsigned)grid->dots_across || (unsigned)y >= (unsigned)grid->dots_down)
         return NULL;
-    const int index = y / DOTS_DOWN * grid->cols + x / DOTS_ACROSS;
+    const int index = (int)((unsigned)y / DOTS_DOWN) * grid->cols + (int)((unsigned)x / DOTS_ACROSS);
     bitset_add(&grid->lit, index);
     return &grid->cells[index];
 }
@@ -148,6 +148,16 @@ static void draw_streak(struct grid *grid, const struct streak *streak)
     }
 }
 
+/*
+ * After the sleep between frames, the cells are in no cache. Asking for them all at once lets the
+ * waits overlap.
+ */
+static void fetch(const struct grid *grid)
+{
+    BITSET_EACH(walk, &grid->lit)
+        __builtin_prefetch(&grid->cells[walk.member]);
+}
+
 void grid_deposit(struct grid *grid, int64_t step, const struct streak *streaks, int count)
 {
     grid->step = step;
@@ -160,30 +170,43 @@ void grid_deposit(struct grid *grid, int64_t step, const struct streak *streaks,
         draw_streak(grid, &streaks[i]);
 }
 
-static inline void light_head_dot(struct grid *grid, int x, int y, const struct head *head)
+static inline void light_head_cell(struct cell *cell, unsigned dots, const struct head *head)
 {
-    struct cell *cell = touch(grid, x, y);
-    if (!cell || (cell->letter && !head->letter))
-        return;
-    if (head->letter && !cell->letter)
+    if (cell->letter != head->letter) {
+        if (cell->letter)
+            return;
         cell->head_dots = cell->head_level = 0;
-    cell->letter = head->letter;
-    cell->head_dots |= (uint8_t)(1 << dot_number(x, y));
-    if (head->level > cell->head_level) {
-        cell->head_level = head->level;
-        cell->head_hue = head->hue;
+        cell->letter = true;
     }
+    cell->head_dots |= (uint8_t)dots;
+    cell->head_hue = head->level > cell->head_level ? head->hue : cell->head_hue;
+    cell->head_level = (uint8_t)imax(head->level, cell->head_level);
 }
 
+/* The dots of a cell that lie within a box, which is given in dots from the cell's corner. */
+static inline unsigned dots_within(int left, int top, int width, int height)
+{
+    const unsigned columns = (left <= 0 && left + width > 0 ? 0x55U : 0) | (left <= 1 && left + width > 1 ? 0xaaU : 0);
+    const unsigned above = (1U << DOTS_ACROSS * iclamp(top, 0, DOTS_DOWN)) - 1;
+    return columns & ~above & ((1U << DOTS_ACROSS * iclamp(top + height, 0, DOTS_DOWN)) - 1);
+}
+
+/* A large head is round: two boxes that cross, so that it has no corners. */
 static void draw_head(struct grid *grid, const struct head *head)
 {
-    const int left = iround(head->at.x * DOTS_ACROSS - (float)head->width / 2);
-    const int top = iround(head->at.y * DOTS_DOWN - (float)head->height / 2);
-    const bool round = head->width > 2 && !head->letter;
-    for (int y = 0; y < head->height; y++) {
-        const int inset = round && (y == 0 || y == head->height - 1);
-        for (int x = inset; x < head->width - inset; x++)
-            light_head_dot(grid, left + x, top + y, head);
+    const int width = head->width;
+    const int height = head->height;
+    const int left = iround(head->at.x * DOTS_ACROSS - (float)width / 2);
+    const int top = iround(head->at.y * DOTS_DOWN - (float)height / 2);
+    const bool round = width > 2 && !head->letter;
+    for (int y = top & -DOTS_DOWN; y < top + height; y += DOTS_DOWN) {
+        for (int x = left & -DOTS_ACROSS; x < left + width; x += DOTS_ACROSS) {
+            const unsigned dots = round ? dots_within(left - x + 1, top - y, width - 2, height) | dots_within(left - x, top - y + 1, width, height - 2)
+                                        : dots_within(left - x, top - y, width, height);
+            struct cell *cell = dots ? touch(grid, x, y) : NULL;
+            if (cell)
+                light_head_cell(cell, dots, head);
+        }
     }
 }
 
@@ -194,32 +217,37 @@ static uint8_t trail_dots(const struct cell *cell)
     return (uint8_t)((shown >> 7) * UINT64_C(0x0102040810204080) >> 56);
 }
 
-static struct light light_of(const struct cell *cell, int index)
+/* Which of head and trail shows is as good as random, so it is chosen by masks, not branches. */
+static inline struct light light_of(const struct cell *cell, int index)
 {
-    const int level = cell->longest ? cell->level >> 8 : 0;
-    if (cell->letter)
-        return (struct light){index, cell->head_dots, cell->head_hue, cell->head_level,
-                              WEIGHT_LETTER};
-    const uint8_t dots = trail_dots(cell) | cell->head_dots;
-    if (cell->head_level > level)
-        return (struct light){index, dots, cell->head_hue, cell->head_level, WEIGHT_HEAD};
-    const bool fresh = cell->head_dots || cell->full - cell->longest < FRESH_TICKS;
-    return (struct light){index, dots, cell->hue, (uint8_t)level,
-                          fresh ? WEIGHT_FRESH : WEIGHT_FADING};
+    const int level = cell->level >> 8 & -(cell->longest > 0);
+    const int head = -((cell->head_level > level) | cell->letter);
+    const int fresh = (cell->head_dots != 0) | (cell->full - cell->longest < FRESH_TICKS);
+    return (struct light){
+        .index = index,
+        .dots = (uint8_t)((trail_dots(cell) & (cell->letter - 1)) | cell->head_dots),
+        .hue = (uint8_t)((cell->head_hue & head) | (cell->hue & ~head)),
+        .level = (uint8_t)((cell->head_level & head) | (level & ~head)),
+        .weight = (uint8_t)(WEIGHT_FADING + fresh - head + cell->letter),
+    };
 }
 
 int grid_read(struct grid *grid, const struct head *heads, int count, const struct light **lights)
 {
-    for (int i = 0; i < count; i++)
-        draw_head(grid, &heads[i]);
+    fetch(grid);
+for (int i = 0; i < count; i++) draw_head(grid, &heads[i]);
+    /* Copies, since the compiler must assume that a store of one byte changes anything else. */
+    const struct bitset set = grid->lit;
+    const uint16_t tick = grid->tick;
+    struct cell *const cells = grid->cells;
+    struct light *const out = grid->lights;
     int lit = 0;
-    BITSET_EACH (walk, &grid->lit) {
-        struct cell *cell = &grid->cells[walk.member];
-        decay(cell, grid->tick);
-        if (cell->longest || cell->head_dots)
-            grid->lights[lit++] = light_of(cell, walk.member);
-        if (!cell->longest)
-            bitset_remove(&grid->lit, walk.member);
+    BITSET_EACH(walk, &set) {
+        struct cell *cell = &cells[walk.member];
+        decay(cell, tick);
+        out[lit] = light_of(cell, walk.member);
+        lit += (cell->longest | cell->head_dots) != 0;
+        bitset_remove_if(&set, walk.member, !cell->longest);
         cell->head_dots = cell->head_level = 0;
         cell->letter = false;
     }

@@ -49,24 +49,22 @@ void renderer_deposit(struct renderer *renderer, int64_t step, const struct stre
     grid_deposit(renderer->grid, step, streaks, count);
 }
 
+static bool is_behind_buildings(const struct light *light, const int *skyline, int cols)
+{
+    return light->weight != WEIGHT_BACKDROP && light->weight != WEIGHT_LETTER && light->index / cols >= skyline[light->index % cols];
+}
+
 static void put_lights(struct renderer *renderer, const struct light *lights, int count, bool plain)
 {
-    static const uint8_t fewer[SHADE_COUNT] = {SHADE_DIM,  SHADE_DIM,  SHADE_FULL,
-                                               SHADE_FULL, SHADE_FULL, SHADE_HOT};
-    struct frame *frame = &renderer->frame;
+    static const uint8_t shades[2][SHADE_COUNT] = {
+        {SHADE_EMBER, SHADE_DIM, SHADE_MID, SHADE_FULL, SHADE_PALE, SHADE_HOT},
+        {SHADE_DIM, SHADE_DIM, SHADE_FULL, SHADE_FULL, SHADE_FULL, SHADE_HOT}};
+    struct frame frame = renderer->frame; /* a copy, which stays in registers */
+    const enum glyphs glyphs = renderer->glyphs;
     const int *skyline = scenery_skyline(renderer->scenery);
-    for (const struct light *light = lights; light < lights + count; light++) {
-        if (skyline && light->weight != WEIGHT_BACKDROP && light->weight != WEIGHT_LETTER &&
-            light->index / frame->cols >= skyline[light->index % frame->cols])
-            continue;
-        const int shade = (int)shade_of(light->level);
-        const bool simplify = plain && light->weight != WEIGHT_BACKDROP;
-        const struct tile tile = {glyph_of(renderer->glyphs, light),
-                                  ink_of(light->hue, simplify ? fewer[shade] : shade),
-                                  light->weight};
-        if (tile.glyph != GLYPH_BLANK)
-            frame_put(frame, light->index, tile);
-    }
+    for (const struct light *light = lights; light < lights + count; light++)
+        if (!skyline || !is_behind_buildings(light, skyline, frame.cols))
+            frame_put(&frame, light->index, (struct tile){glyph_of(glyphs, light), ink_of(light->hue, shades[plain][shade_of(light->level)]), light->weight});
 }
 
 struct frame *renderer_draw(struct renderer *renderer, const struct head *heads, int count,
@@ -78,7 +76,7 @@ struct frame *renderer_draw(struct renderer *renderer, const struct head *heads,
     const int behind =
         scenery_draw(renderer->scenery, renderer->step, glow, fireworks, lit, &backdrop);
     frame_clear(&renderer->frame);
-    put_lights(renderer, backdrop, behind, plain);
+    put_lights(renderer, backdrop, behind, false);
     put_lights(renderer, fireworks, lit, plain);
     renderer->frame.glow = glow;
     return &renderer->frame;

@@ -35,7 +35,7 @@ bool banner_post(struct banner *banner, const wchar_t *text, struct notice notic
     entry->words = (struct words){
         .text = entry->text,
         .centre = {isnan(notice.x) ? 0.5F : notice.x, isnan(notice.y) ? 0.54F : notice.y},
-        .room = {0.92F, fclamp(0.66F * size, 0.66F, 0.9F)},
+        .room = {0.92F, fclamp(0.68F * size, 0.68F, 0.9F)},
         .largest = 0.27F * size,
         .hues = {(uint8_t)hue, (uint8_t)second}};
     return true;
@@ -55,7 +55,7 @@ static void limit_pages(const struct banner *banner, struct banner_entry *entry,
     const float pages =
         (float)time_for(banner, entry, from) / (float)wall_steps(banner, SHORTEST_PAGE);
     if (entry->words.from == 0)
-        entry->words.most_pages = (int)fclamp(pages, 1, MAX_MESSAGE);
+        entry->words.most_pages = banner->one_page ? 1 : (int)fclamp(pages, 1, MAX_MESSAGE);
 }
 
 static void show_page(struct banner *banner, int64_t now)

@@ -22,10 +22,12 @@ struct banner_entry {
     struct words words;
 };
 
-/* Start from zero, with `crew` and `speller` set. */
+/* Start from zero, with the first group set. */
 struct banner {
     struct crew *crew;
     struct speller *speller;
+ bool one_page; /* whatever size that takes */
+
     struct banner_entry queue[BANNER_QUEUE];
     int first, count;
     bool showing; /* a page of the first entry is up */

@@ -1,9 +1,9 @@
 #include "show/crew.h"
 
-enum { CANDIDATES = 10, TYPICAL_RISE = 80 };
+enum { CANDIDATES = 16, TYPICAL_RISE = 80 };
 
 #define CALM_PACE 0.6F
-#define BESIDE_WORDS 0.62F /* the largest size while words are up */
+#define BESIDE_WORDS 0.58F /* the largest size while words are up */
 
 void crew_set_look(struct crew *crew, const struct look *look)
 {
@@ -136,7 +136,7 @@ static struct vec find_room(struct crew *crew, const struct wish *wish, struct c
             point.x = rng_between(&crew->rng, margin, extent.x - margin);
         if (isnan(order->y))
             point.y = rng_in(&crew->rng, wish->heights) * extent.y;
-        if (order->shell->lift && (isnan(order->y) || order->automatic))
+        if (order->shell->lift && (isnan(order->y) || order->automatic) && !wish->beside_words)
             point.y = fmaxf(fminf(point.y, extent.y - margin), 0.3F * extent.y);
         /* Enough room is enough: seeking the most would send every shell to a corner. */
         const float room = fminf(fminf(room_at(point, crew->bursts, REMEMBERED, when),
@@ -164,7 +164,8 @@ static bool place(struct crew *crew, struct wish *wish)
     if (order->automatic &&
         room_at((struct vec){extent.x / 2, 0.5F}, crew->words, TAG_COUNT, claim) < 2) {
         order->size *= BESIDE_WORDS;
-        wish->heights = (struct range){0.25F, 0.9F};
+        wish->heights = (struct range){0.14F, 0.92F};
+wish->beside_words = true;
     }
     struct vec point = find_room(crew, wish, claim);
     if (gives_way && room_at(point, crew->words, TAG_COUNT, claim) < radius_of(order) / 3) {

@@ -66,10 +66,10 @@ static void fire_row(struct crew *crew, const struct run *run, unsigned roles, f
 static void opening(struct crew *crew, const struct run *run)
 {
     if (run->beat == 0) {
-        fire_at(crew, run, shell_of(crew, run, run->shell, 1.2F, 0), 0.5F, 0.62F);
+        fire_at(crew, run, shell_of(crew, run, run->shell, 1.1F, 0), 0.5F, 0.62F);
         return;
     }
-    fire_mirrored(crew, run, shell_of(crew, run, crew_pick(crew, ROLE_BALL), 0.85F, run->beat),
+    fire_mirrored(crew, run, shell_of(crew, run, crew_pick(crew, ROLE_BALL), 0.72F, run->beat),
                   run->beat == 1 ? 0.17F : 0.33F, run->beat == 1 ? 0.52F : 0.7F);
     if (run->last)
         fire_row(crew, run, ROLE_SHOT, 0.7F, 0);
@@ -77,14 +77,14 @@ static void opening(struct crew *crew, const struct run *run)
 
 static void single(struct crew *crew, const struct run *run)
 {
-    fire_freely(crew, shell_of(crew, run, crew_pick(crew, ROLE_GRAND), 1.25F, run->beat),
+    fire_freely(crew, shell_of(crew, run, crew_pick(crew, ROLE_GRAND), 1.15F, run->beat),
                 MIDDLE_SKY);
 }
 
 static void pair(struct crew *crew, const struct run *run)
 {
     const struct wish wish =
-        shell_of(crew, run, crew_pick(crew, run->sequence->roles), 1.05F, run->beat);
+        shell_of(crew, run, crew_pick(crew, run->sequence->roles), 0.95F, run->beat);
     fire_mirrored(crew, run, wish, run->beat % 2 ? 0.3F : 0.21F, run->beat % 2 ? 0.52F : 0.66F);
     if (extent_of(crew).x * extent_of(crew).y > 1.5F * USUAL_WIDTH)
         fire_freely(crew, wish, ALL_SKY);
@@ -93,9 +93,9 @@ static void pair(struct crew *crew, const struct run *run)
 static void triple(struct crew *crew, const struct run *run)
 {
     if (run->beat % 2 == 0)
-        fire_at(crew, run, shell_of(crew, run, crew_pick(crew, ROLE_GRAND), 1.15F, 0), 0.5F, 0.64F);
+        fire_at(crew, run, shell_of(crew, run, crew_pick(crew, ROLE_GRAND), 1.05F, 0), 0.5F, 0.64F);
     else
-        fire_mirrored(crew, run, shell_of(crew, run, run->shell, 0.8F, 1), 0.16F, 0.45F);
+        fire_mirrored(crew, run, shell_of(crew, run, run->shell, 0.72F, 1), 0.16F, 0.45F);
 }
 
 /* Across the window on an arch, and back as its mirror image in another colour. */
@@ -104,7 +104,7 @@ static void sweep(struct crew *crew, const struct run *run)
     const bool back = run->done > 0.5F;
     const float across = 1 - fabsf(2 * run->done - 1);
     const float arch = 4 * across * (1 - across);
-    struct wish wish = shell_of(crew, run, run->shell, run->shell->lift ? 0.66F : 0.85F, back);
+    struct wish wish = shell_of(crew, run, run->shell, run->shell->lift ? 0.6F : 0.8F, back);
     wish.order.lean = back ? -0.2F : 0.2F;
     fire_at(crew, run, wish, mix(0.09F, 0.91F, across),
             back ? 0.62F - 0.2F * arch : 0.5F + 0.26F * arch);
@@ -121,7 +121,7 @@ static void chase(struct crew *crew, const struct run *run)
 static void pyramid(struct crew *crew, const struct run *run)
 {
     if (run->last)
-        fire_at(crew, run, shell_of(crew, run, crew_pick(crew, ROLE_GRAND), 1.2F, 1), 0.5F, 0.66F);
+        fire_at(crew, run, shell_of(crew, run, crew_pick(crew, ROLE_GRAND), 1.05F, 1), 0.5F, 0.66F);
     else
         fire_mirrored(crew, run, shell_of(crew, run, run->shell, 0.52F, 0),
                       mix(0.07F, 0.47F, run->done), mix(0.3F, 0.85F, run->done));
@@ -130,7 +130,7 @@ static void pyramid(struct crew *crew, const struct run *run)
 /* From the middle outwards, at heights in a wave. */
 static void barrage(struct crew *crew, const struct run *run)
 {
-    const struct wish wish = shell_of(crew, run, run->shell, 0.62F, run->beat % 2);
+    const struct wish wish = shell_of(crew, run, run->shell, 0.55F, run->beat % 2);
     const float height = 0.58F + 0.17F * cosf((float)run->beat * 2.4F);
     if (run->beat == 0)
         fire_at(crew, run, wish, 0.5F, height);
@@ -141,13 +141,13 @@ static void barrage(struct crew *crew, const struct run *run)
 static void volley(struct crew *crew, const struct run *run)
 {
     fire_freely(
-        crew, shell_of(crew, run, run->shell, rng_between(&crew->rng, 0.75F, 1.1F), run->beat % 2),
+        crew, shell_of(crew, run, run->shell, rng_between(&crew->rng, 0.7F, 1), run->beat % 2),
         ALL_SKY);
 }
 
 static void medley(struct crew *crew, const struct run *run)
 {
-    fire_freely(crew, shell_of(crew, run, crew_pick(crew, run->sequence->roles), 1, run->beat),
+    fire_freely(crew, shell_of(crew, run, crew_pick(crew, run->sequence->roles), 0.95F, run->beat),
                 ALL_SKY);
 }
 
@@ -186,7 +186,7 @@ static void vigil(struct crew *crew, const struct run *run)
 static void build(struct crew *crew, const struct run *run)
 {
     const struct shell *shell = crew_pick(crew, run->beat % 4 == 3 ? ROLE_NOVELTY : ROLE_BALL);
-    fire_freely(crew, shell_of(crew, run, shell, mix(0.7F, 1, run->done), run->beat), ALL_SKY);
+    fire_freely(crew, shell_of(crew, run, shell, mix(0.65F, 0.9F, run->done), run->beat), ALL_SKY);
     if (run->beat % 7 == 6)
         fire_row(crew, run, ROLE_SHOT, 0.65F, run->beat);
 }
@@ -198,7 +198,7 @@ static void fire_wall(struct crew *crew, const struct run *run, const struct she
     const int count = iclamp(iround(extent_of(crew).x * 1.6F), 1, 12) | 1;
     for (int i = 0; i < count; i++) {
         const bool high = (i + count / 2) % 2 == 0;
-        fire_at(crew, run, shell_of(crew, run, shell, high ? 1.1F : 0.95F, coloured && !high),
+        fire_at(crew, run, shell_of(crew, run, shell, high ? 1.05F : 0.9F, coloured && !high),
                 ((float)i + 0.5F) / (float)count, high ? 0.7F : 0.58F);
     }
 }
@@ -216,7 +216,7 @@ static void finale(struct crew *crew, const struct run *run)
     }
     const struct shell *shell = crew_pick(crew, run->beat % 5 == 4 ? ROLE_NOVELTY : ROLE_BALL);
     const bool high = run->beat % 2;
-    fire_freely(crew, shell_of(crew, run, shell, high ? 0.95F : 0.72F, run->beat),
+    fire_freely(crew, shell_of(crew, run, shell, high ? 0.88F : 0.66F, run->beat),
                 high ? HIGH_SKY : MIDDLE_SKY);
     if (run->beat % 8 == 3)
         fire_row(crew, run, ROLE_SHOT, 0.6F, run->beat);
@@ -225,23 +225,23 @@ static void finale(struct crew *crew, const struct run *run)
 /* clang-format off */
 const struct sequence sequences[] = {
     /* name      acts                      roles           fire     beats spans  gap    last   rest */
-    {"opening",  ACT_OPENING,              ROLE_BALL,      opening, 3,    false, 0.9F,  0,     1.7F},
-    {"singles",  ACT_SINGLES,              ROLE_GRAND,     single,  4,    false, 1.45F, 0,     1.4F},
-    {"pairs",    ACT_SINGLES | ACT_SCENES, ROLE_GRAND,     pair,    3,    false, 1.9F,  0,     1.8F},
-    {"triple",   ACT_SINGLES | ACT_SCENES, ROLE_BALL,      triple,  4,    false, 1,     0,     1.3F},
-    {"sweep",    ACT_SCENES,               ROLE_BALL,      sweep,   12,   true,  0.33F, 0,     1.3F},
-    {"chase",    ACT_SCENES,               ROLE_SHOT,      chase,   14,   true,  0.34F, 0,     1.2F},
-    {"pyramid",  ACT_SCENES,               ROLE_BALL,      pyramid, 5,    true,  0.36F, 0,     1.8F},
-    {"barrage",  ACT_SCENES,               ROLE_BALL,      barrage, 4,    true,  0.36F, 0,     1.4F},
-    {"volley",   ACT_SCENES,               ROLE_NOVELTY,   volley,  6,    false, 0.6F,  0,     1.3F},
-    {"figures",  ACT_SCENES,               ROLE_FIGURE,    medley,  6,    false, 0.75F, 0,     1.2F},
-    {"medley",   ACT_SINGLES | ACT_SCENES, ROLE_AERIAL,    medley,  7,    false, 0.8F,  0,     1.1F},
-    {"garden",   ACT_SCENES,               ROLE_JET,       garden,  8,    false, 0.7F,  0,     1.2F},
-    {"curtain",  ACT_SCENES,               ROLE_CURTAIN,   curtain, 5,    false, 1.2F,  0,     1.6F},
-    {"quiet",    ACT_QUIET,                ROLE_HANGING,   quiet,   6,    false, 2,     0,     2},
+    {"opening",  ACT_OPENING,              ROLE_BALL,      opening, 3,    false, 1.25F, 0,     2.2F},
+    {"singles",  ACT_SINGLES,              ROLE_GRAND,     single,  4,    false, 2,     0,     1.9F},
+    {"pairs",    ACT_SINGLES | ACT_SCENES, ROLE_GRAND,     pair,    3,    false, 2.5F,  0,     2.3F},
+    {"triple",   ACT_SINGLES | ACT_SCENES, ROLE_BALL,      triple,  4,    false, 1.5F,  0,     1.8F},
+    {"sweep",    ACT_SCENES,               ROLE_BALL,      sweep,   10,   true,  0.5F,  0,     1.9F},
+    {"chase",    ACT_SCENES,               ROLE_SHOT,      chase,   12,   true,  0.46F, 0,     1.7F},
+    {"pyramid",  ACT_SCENES,               ROLE_BALL,      pyramid, 4,    true,  0.55F, 0,     2.3F},
+    {"barrage",  ACT_SCENES,               ROLE_BALL,      barrage, 4,    true,  0.5F,  0,     2.1F},
+    {"volley",   ACT_SCENES,               ROLE_NOVELTY,   volley,  5,    false, 0.9F,  0,     1.9F},
+    {"figures",  ACT_SCENES,               ROLE_FIGURE,    medley,  5,    false, 1.15F, 0,     1.7F},
+    {"medley",   ACT_SINGLES | ACT_SCENES, ROLE_AERIAL,    medley,  6,    false, 1.2F,  0,     1.7F},
+    {"garden",   ACT_SCENES,               ROLE_JET,       garden,  5,    false, 1.3F,  0,     1.8F},
+    {"curtain",  ACT_SCENES,               ROLE_CURTAIN,   curtain, 4,    false, 1.7F,  0,     2.1F},
+    {"quiet",    ACT_QUIET,                ROLE_HANGING,   quiet,   6,    false, 2.2F,  0,     2.4F},
     {"vigil",    ACT_VIGIL,  ROLE_HANGING | ROLE_BALL,     vigil,   2,    false, 2,     0,     2},
-    {"build",    ACT_BUILD,                ROLE_BALL,      build,   16,   false, 0.9F,  0.4F,  0.8F},
-    {"finale",   ACT_FINALE,               ROLE_BALL,      finale,  40,   false, 0.4F,  0.24F, 5.6F},
+    {"build",    ACT_BUILD,                ROLE_BALL,      build,   12,   false, 1.3F,  0.6F,  1},
+    {"finale",   ACT_FINALE,               ROLE_BALL,      finale,  28,   false, 0.55F, 0.3F,  5.6F},
 };
 /* clang-format on */
 

@@ -14,7 +14,8 @@ struct occasion {
     const struct unifont *font; /* may be NULL */
     double zero;                /* of a countdown, in seconds since the epoch, or 0 */
     bool clock;
-    bool endless; /* a script that ends starts again */
+    bool one_page; /* every message is seen whole in one frame */
+ bool endless; /* a script that ends starts again */
 };
 
 struct show;

@@ -13,7 +13,8 @@ struct shown {
 
 struct candidate {
     int index;
-    uint8_t urgency;
+uint16_t row;
+uint8_t urgency;
 };
 
 struct changes {
@@ -50,7 +51,7 @@ void changes_resize(struct changes *changes, int cols, int rows)
     changes->area = cols * rows;
     changes->shown = memory_retake(changes->shown, changes->area, sizeof *changes->shown);
     changes->candidates =
-        memory_retake(changes->candidates, changes->area, sizeof *changes->candidates);
+        memory_retake(changes->candidates, changes->area + 1, sizeof *changes->candidates);
     changes->list = memory_retake(changes->list, changes->area, sizeof *changes->list);
     bitset_resize(&changes->watched, changes->area);
     changes_forget(changes);
@@ -68,56 +69,61 @@ static bool one_shade_apart(int a, int b)
     return abs(a - b) == 1 && a / SHADE_COUNT == b / SHADE_COUNT;
 }
 
-/* How much a cell needs drawing: 0 if it is right, or near enough until its row's turn. */
-static int urgency(const struct changes *changes, struct tile want, struct tile have, bool turn)
+/* How much it matters that a cell differs. Heads come before embers, and erasing before dimming. */
+static int urgency(const struct changes *changes, struct tile want, struct tile have)
 {
-    if (want.glyph == have.glyph) {
-        if (want.glyph <= GLYPH_CAPTION || changes->alike[want.ink] == changes->alike[have.ink])
-            return 0;
-        if (want.weight == WEIGHT_FADING && one_shade_apart(want.ink, have.ink))
-            return 0;
-    }
-    if (want.weight == WEIGHT_LETTER || have.weight == WEIGHT_LETTER)
-        return want.glyph == have.glyph ? 4 : 40;
-    if (want.weight == WEIGHT_HEAD)
-        return 16;
-    if (have.weight == WEIGHT_HEAD)
-        return 14;
-    if (want.weight == WEIGHT_FRESH)
-        return 10;
-    return !turn ? 0 : want.glyph == GLYPH_BLANK || have.glyph == GLYPH_BLANK ? 8 : 1;
+    static const uint8_t by_weight[] = {[WEIGHT_BACKDROP] = 1, [WEIGHT_FADING] = 1, [WEIGHT_FRESH] = 10, [WEIGHT_HEAD] = 16, [WEIGHT_LETTER] = 40};
+    if (want.glyph == have.glyph)
+        return changes->alike[want.ink] == changes->alike[have.ink] ? 0 : 1 + want.weight;
+    const int appears = (want.glyph == GLYPH_BLANK) | (have.glyph == GLYPH_BLANK);
+    return imax(by_weight[imax(want.weight, have.weight)], 8 * appears);
 }
 
-static int gather(struct changes *changes, const struct frame *frame, int turns, int tally[])
+/* Lists the cells that may need drawing. Most do not, at random, so this pass has no branches. */
+static int sift(struct changes *changes, const struct frame *frame, int turns)
 {
+    bitset_merge(&changes->watched, &frame->lit);
+    const struct bitset watched = changes->watched;
+    const struct tile *const tiles = frame->tiles;
+    const struct shown *const shown = changes->shown;
+    struct candidate *const out = changes->candidates;
     int count = 0;
-    int row = -1;
+    int row = 0;
     int row_end = 0;
     bool turn = false;
-    bitset_merge(&changes->watched, &frame->lit);
-    BITSET_EACH (walk, &changes->watched) {
+    BITSET_EACH(walk, &watched) {
         const int index = walk.member;
         if (index >= row_end) {
             row = index / changes->cols;
             row_end = (row + 1) * changes->cols;
             turn = ((unsigned)row + changes->frame_number) % (unsigned)turns == 0;
         }
-        struct shown *shown = &changes->shown[index];
-        const struct tile want = frame->tiles[index];
-        const int need = urgency(changes, want, shown->tile, turn || shown->waited);
-        if (need) {
-            const int score = imin(need + 2 * shown->waited, MOST_URGENCY);
-            changes->candidates[count++] = (struct candidate){index, (uint8_t)score};
-            tally[score]++;
-            continue;
-        }
-        shown->waited = 0;
-        if (want.glyph == shown->tile.glyph)
-            shown->tile.weight = want.weight;
-        if (shown->tile.glyph == GLYPH_BLANK)
-            bitset_remove(&changes->watched, index);
+        const struct tile want = tiles[index];
+        const struct shown have = shown[index];
+        const int due = turn | (have.waited > 0) | (want.weight >= WEIGHT_FRESH) | (have.tile.weight >= WEIGHT_HEAD);
+        const int shades = abs(want.ink - have.tile.ink) - (want.weight == WEIGHT_FADING);
+        const int differs = (want.glyph != have.tile.glyph) | ((want.glyph > GLYPH_CAPTION) & (shades > 0));
+        out[count] = (struct candidate){index, (uint16_t)row, 0};
+        count += due & differs;
+        bitset_remove_if(&watched, index, !(want.glyph | have.tile.glyph));
     }
     return count;
+}
+
+/* Scores the candidates, and keeps those that need drawing. */
+static int score(struct changes *changes, const struct frame *frame, int count, int tally[])
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        struct candidate next = changes->candidates[i];
+        const struct shown *shown = &changes->shown[next.index];
+        const int need = urgency(changes, frame->tiles[next.index], shown->tile);
+        next.urgency = (uint8_t)imin(need + 2 * shown->waited, MOST_URGENCY);
+        changes->candidates[kept] = next;
+        kept += need > 0;
+        tally[next.urgency] += need > 0;
+    }
+    return kept;
 }
 
 /* Brings a cell up to date, in the ink of the one before it wherever that cannot be seen. */
@@ -144,7 +150,7 @@ struct change_list changes_list(struct changes *changes, const struct frame *fra
 {
     int tally[MOST_URGENCY + 1] = {0};
     changes->frame_number++;
-    const int wanted = gather(changes, frame, limits.turns, tally);
+    const int wanted = score(changes, frame, sift(changes, frame, limits.turns), tally);
     int cut = MOST_URGENCY;
     int spare = limits.most;
     for (; cut > 0 && tally[cut] <= spare; cut--)
@@ -160,7 +166,7 @@ struct change_list changes_list(struct changes *changes, const struct frame *fra
             shown->waited = (uint8_t)imin(shown->waited + 1, MOST_URGENCY);
             continue;
         }
-        const int row = next->index / changes->cols;
+        const int row = next->row;
         const int start = row * changes->cols;
         const bool joined = last >= start && next->index - last - 1 <= SHORT_GAP;
         for (int index = joined ? last + 1 : next->index; index <= next->index; index++)

@@ -52,6 +52,18 @@ static void announce_size(int cols, int rows)
     setenv("LINES", number, true);
 }
 
+/*
+ * The usual setaf is a program that picks one of three forms, and curses scans it, looks it up and
+ * runs it at each change of colour. Our 256-colour inks all take the last form, so only that is kept.
+ */
+static void shorten_setaf(void)
+{
+    static const char usual[] = "\033[%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38;5;%p1%d%;m";
+    static const char last_form[] = "\033[38;5;%p1%dm";
+    if (strcmp(capability("setaf"), usual) == 0)
+        memcpy(tigetstr("setaf"), last_form, sizeof last_form);
+}
+
 static bool start_curses(const char *name)
 {
     screen.curses = newterm(name, screen.spool, screen.spool);
@@ -210,14 +222,16 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
     traits->has_sky = traits->depth != DEPTH_NONE && strncmp(term, "linux", 5) != 0;
     traits->hide_cursor = capability("civis");
     traits->show_cursor = capability("cnorm");
-    nonl();
+    if (traits->depth == DEPTH_256) shorten_setaf();
+nonl();
     typeahead(-1);
     idcok(stdscr, false);
     leaveok(stdscr, true);
     rehearse();
     prepare_inks();
     bkgrndset(&screen.blanks[INK_NONE]);
-    screen_clear();
+wresize(stdscr, 1, 1); /* we never draw on it, and it is as large as the window */
+screen_clear();
     return traits;
 }
 
@@ -237,10 +251,17 @@ void screen_close(void)
     fclose(screen.spool);
 }
 
+/* We draw on newscr, curses' picture of what is to be shown. Copying stdscr to it costs a tenth of a frame. */
+static void blank_out(void)
+{
+    wbkgrndset(newscr, &screen.blanks[INK_NONE]);
+    werase(newscr);
+}
+
 void screen_clear(void)
 {
-    erase();
-    clearok(curscr, true);
+    blank_out();
+clearok(curscr, true);
 }
 
 void screen_resize(int cols, int rows)
@@ -256,7 +277,7 @@ bool screen_paint_sky(int colour)
         return false;
     /* Redefining a pair repaints its cells, which here is the point. */
     screen.sky = colour;
-    erase();
+blank_out();
     for (int index = 0; index < screen.pair_count; index++)
         define_pair(index);
     return true;
@@ -268,7 +289,7 @@ void screen_put(const struct change *changes, int count)
         cchar_t cell = screen.blanks[change->ink];
         if (change->glyph != GLYPH_BLANK)
             cell.chars[0] = change->glyph;
-        mvadd_wchnstr(change->row, change->col, &cell, 1);
+        mvwadd_wchnstr(newscr, change->row, change->col, &cell, 1);
     }
 }
 
@@ -277,14 +298,14 @@ void screen_put_captions(const struct caption *captions, int count)
     for (const struct caption *caption = captions; caption < captions + count; caption++) {
         cchar_t cell = screen.blanks[ink_of(caption->hue, (int)shade_of(caption->level))];
         wmemcpy(cell.chars, caption->cluster.text, (size_t)imin(CLUSTER_SIZE, CCHARW_MAX));
-        mvadd_wch(caption->row, caption->col, &cell);
+        mvwadd_wch(newscr, caption->row, caption->col, &cell);
     }
 }
 
 size_t screen_update(void)
 {
-    refresh();
-    return rewind_spool();
+    doupdate();
+return rewind_spool();
 }
 
 void screen_send(void)
