@@ -103,7 +103,8 @@ static void light_dot(struct grid *grid, int x, int y, const struct streak *stre
     decay(cell, grid->tick);
     const int shift = 8 * dot_number(x, y);
     const int had = (int)(cell->dots >> shift & 0xff);
-    const int ticks = iclamp(steps / STEPS_PER_TICK, 1, MOST_TICKS);
+    /* The last eighth of a fade is too faint to see, and would cost as much as the rest. */
+const int ticks = iclamp(steps * 7 / 8 / STEPS_PER_TICK, 1, MOST_TICKS);
     const int old = cell->longest ? cell->level >> 8 : 0;
     /* Light adds where paths cross, not where one star goes on through its cell. */
     const int extra = had || cell->hue != streak->hue ? imin(old, streak->level) / 6 : 0;
@@ -113,7 +114,8 @@ static void light_dot(struct grid *grid, int x, int y, const struct streak *stre
         cell->longest = cell->full = (uint8_t)ticks;
     cell->dots += (uint64_t)imax(ticks - had, 0) << shift;
     cell->level = (uint16_t)(imin(imax(old, streak->level) + extra, BRIGHTEST_SUM) << 8);
-    cell->fade = (uint16_t)(cell->level / (cell->longest + 1));
+    
+cell->fade = (uint16_t)(cell->level * 7 / 8 / (cell->longest + 1));
 }
 
 /* A glittering trail is a thread that soon breaks up, among sparks with lives of their own. */

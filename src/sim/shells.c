@@ -48,22 +48,22 @@ static const struct layer floret = {
 
 const struct shell shells[] = {
     {"peony", "a ball of clean coloured points", ROLE_BALL, &rocket, .layers = {
-        {SHAPE_SPHERE, 150, 0.95F, .reach = 0.35F, .drag = 2.1F, .sink = 0.045F,
+        {SHAPE_SPHERE, 136, 0.9F, .reach = 0.33F, .drag = 2.1F, .sink = 0.045F,
          .life = {1.7F, 1.95F}, .head = 5, .trail = {0.25F}}}},
 
     {"chrysanthemum", "a ball of long rays", ROLE_BALL | ROLE_GRAND, &rocket, .favour = 3,
      .layers = {
-        {SHAPE_SPHERE, 100, 0.9F, .reach = 0.42F, .drag = 1.9F, .sink = 0.04F,
+        {SHAPE_SPHERE, 84, 0.8F, .reach = 0.39F, .drag = 1.9F, .sink = 0.04F,
          .life = {1.9F, 2.2F}, .head = 3, .trail = {1.6F}}}},
 
     {"willow", "a gold dome that droops into threads", ROLE_HANGING | ROLE_GRAND, &rocket,
      .favour = 2, .layers = {
-        {SHAPE_SPHERE, 60, 0.85F, .reach = 0.38F, .toss = 0.04F, .drag = 1.4F, .sink = 0.13F,
+        {SHAPE_SPHERE, 52, 0.75F, .reach = 0.36F, .toss = 0.04F, .drag = 1.4F, .sink = 0.13F,
          .life = {3.5F, 4.3F}, .head = 1, .trail = {3}, .tint = TINT_METAL}}},
 
     {"palm", "a thick trunk and a few arching fronds", ROLE_GRAND | ROLE_NOVELTY, &trunk,
      .layers = {
-        {SHAPE_FAN, 9, 0.2F, .reach = 0.47F, .spread = 1.95F, .drag = 1.4F, .sink = 0.19F,
+        {SHAPE_FAN, 9, 0.2F, .reach = 0.43F, .spread = 1.95F, .drag = 1.4F, .sink = 0.19F,
          .life = {2.1F, 2.4F}, .head = 9, .trail = {2.8F, 2}}}},
 
     {"ring", "a tilted hoop", ROLE_FIGURE, &rocket, .layers = {
@@ -82,7 +82,7 @@ const struct shell shells[] = {
 
     {"brocade", "dense glittering lace that sinks as a canopy",
      ROLE_HANGING | ROLE_GRAND | ROLE_CANOPY, &rocket, .layers = {
-        {SHAPE_SPHERE, 90, 0.9F, .reach = 0.43F, .drag = 1.7F, .sink = 0.07F, .life = {3, 3.9F},
+        {SHAPE_SPHERE, 70, 0.75F, .reach = 0.39F, .drag = 1.7F, .sink = 0.07F, .life = {3, 3.9F},
          .head = 2, .trail = {3.2F, 1}, .tint = TINT_METAL, .shine = SHINE_TWINKLE}}},
 
     {"dahlia", "a few big bright heads, far apart", ROLE_BALL, &rocket, .layers = {
@@ -91,19 +91,19 @@ const struct shell shells[] = {
 
     {"pistil", "a ball with a heart of another colour", ROLE_BALL | ROLE_GRAND, &rocket,
      .favour = 2, .layers = {
-        {SHAPE_SPHERE, 84, 0.85F, .reach = 0.44F, .drag = 2, .sink = 0.035F, .life = {1.9F, 2.2F},
+        {SHAPE_SPHERE, 70, 0.75F, .reach = 0.41F, .drag = 2, .sink = 0.035F, .life = {1.9F, 2.2F},
          .head = 3, .trail = {1.05F}},
-        {SHAPE_SPHERE, 44, 0.9F, .reach = 0.17F, .drag = 2.2F, .sink = 0.035F,
+        {SHAPE_SPHERE, 38, 0.8F, .reach = 0.16F, .drag = 2.2F, .sink = 0.035F,
          .life = {1.8F, 2}, .head = 4, .trail = {1.4F}, .tint = TINT_SECOND}}},
 
     {"diadem", "gold rays, each tipped with a coloured jewel", ROLE_BALL | ROLE_GRAND, &rocket,
      .favour = 2, .layers = {
-        {SHAPE_SPHERE, 72, 0.85F, .reach = 0.43F, .drag = 1.8F, .sink = 0.05F, .life = {2, 2.3F},
+        {SHAPE_SPHERE, 60, 0.75F, .reach = 0.4F, .drag = 1.8F, .sink = 0.05F, .life = {2, 2.3F},
          .head = 10, .trail = {1.7F, 0, true}}}},
 
     {"aster", "rays that change colour halfway out", ROLE_BALL | ROLE_GRAND, &rocket, .favour = 2,
      .layers = {
-        {SHAPE_RIM, 96, 0.9F, .reach = 0.46F, .drag = 1.6F, .sink = 0.03F, .life = {1.9F, 2.1F},
+        {SHAPE_SPHERE, 76, 0.8F, .reach = 0.41F, .drag = 1.6F, .sink = 0.03F, .life = {1.9F, 2.1F},
          .head = 3, .trail = {1.9F}, .change = 0.27F}}},
 
     {"saturn", "a small ball inside a wide hoop", ROLE_FIGURE, &rocket, .layers = {
@@ -111,7 +111,7 @@ const struct shell shells[] = {
         {SHAPE_SPHERE, 80, .reach = 0.21F, OUTLINE, .trail = {1}}}},
 
     {"ghost", "a change of colour that sweeps across the ball", ROLE_BALL, &rocket, .layers = {
-        {SHAPE_SPHERE, 170, 0.95F, .reach = 0.36F, .drag = 2.3F, .sink = 0.03F,
+        {SHAPE_SPHERE, 150, 0.9F, .reach = 0.34F, .drag = 2.3F, .sink = 0.03F,
          .life = {2.3F, 2.4F}, .head = 5, .trail = {0.2F}, .change = 0.5F, .sweep = 0.45F}}},
 
     {"strobe", "a hanging cloud of blinking points", ROLE_NOVELTY | ROLE_LOUD, &rocket, .layers = {

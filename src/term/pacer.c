@@ -15,7 +15,7 @@
 #define PATIENCE 1.0     /* with a reply that may never come */
 #define TRIP_MEMORY 8.0  /* so that a new route is learnt */
 #define BUCKET 0.1       /* of the rate, that may be saved up */
-#define PING_GAP 0.25    /* on a link with room to spare */
+#define PING_GAP 0.5     /* on a link with room to spare */
 #define USEFUL_FRAME 2e3 /* bytes: on a tight link, fewer frames beat emptier ones */
 #define LEAST_DETAIL 0.1
 #define MOST_EASE 1.3
@@ -109,7 +109,7 @@ static bool wants_ping(const struct pacer *pacer, double now)
         return now - pacer->pinged_at > 1;
     return pacer->state == LINK_PACED && pacer->count < MAX_PINGS - 1 &&
            (now - pacer->pinged_at > PING_GAP ||
-            (double)(pacer->sent - pacer->pinged) > fmin(pacer->rate * 0.01, 32e3));
+            (double)(pacer->sent - pacer->pinged) > fmin(pacer->rate * 0.02, 48e3));
 }
 
 bool pacer_send(struct pacer *pacer, size_t bytes, bool may_ask, double now)
