@@ -15,9 +15,14 @@ static struct view view_of(const struct options *options, struct window window)
 void engine_start(struct engine *engine, struct setup *setup, struct window window)
 {
     const struct options *options = &setup->options;
-    const struct occasion occasion = {
-        &setup->script,     options->messages.texts, options->messages.count, setup->font,
-        options->countdown, options->clock, .one_page = options->print_at < 0, .endless = options->screensaver};
+    const struct occasion occasion = {&setup->script,
+                                      options->messages.texts,
+                                      options->messages.count,
+                                      setup->font,
+                                      options->countdown,
+                                      options->clock,
+                                      .one_page = options->print_at < 0,
+                                      .endless = options->screensaver};
     struct rng seeds = {options->seed};
     engine->ascii_only = setup->charset == CHARSET_ASCII;
     engine->view = view_of(options, window);

@@ -17,6 +17,7 @@ enum {
 };
 
 enum { MAX_TRAIL_STEPS = 250 };
+enum { BRIGHTEST_TRAIL = 190 }; /* from one star; more is light that has added up */
 
 /* One step of a moving star, left on the grid to decay. */
 struct streak {

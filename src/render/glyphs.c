@@ -1,6 +1,6 @@
 #include "render/glyphs.h"
 
-enum {  UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
+enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 enum { MIDDLE_DOT = 0xb7 };
 enum { TOP = 0x0f, BOTTOM = 0xf0, LEFT = 0x55, RIGHT = 0xaa };
 

@@ -85,7 +85,8 @@ static inline struct cell *touch(struct grid *grid, int x, int y)
 {
     if ((unsigned)x >= (unsigned)grid->dots_across || (unsigned)y >= (unsigned)grid->dots_down)
         return NULL;
-    const int index = (int)((unsigned)y / DOTS_DOWN) * grid->cols + (int)((unsigned)x / DOTS_ACROSS);
+    const int index =
+        (int)((unsigned)y / DOTS_DOWN) * grid->cols + (int)((unsigned)x / DOTS_ACROSS);
     bitset_add(&grid->lit, index);
     return &grid->cells[index];
 }
@@ -104,7 +105,7 @@ static void light_dot(struct grid *grid, int x, int y, const struct streak *stre
     const int shift = 8 * dot_number(x, y);
     const int had = (int)(cell->dots >> shift & 0xff);
     /* The last eighth of a fade is too faint to see, and would cost as much as the rest. */
-const int ticks = iclamp(steps * 7 / 8 / STEPS_PER_TICK, 1, MOST_TICKS);
+    const int ticks = iclamp(steps * 7 / 8 / STEPS_PER_TICK, 1, MOST_TICKS);
     const int old = cell->longest ? cell->level >> 8 : 0;
     /* Light adds where paths cross, not where one star goes on through its cell. */
     const int extra = had || cell->hue != streak->hue ? imin(old, streak->level) / 6 : 0;
@@ -114,8 +115,8 @@ const int ticks = iclamp(steps * 7 / 8 / STEPS_PER_TICK, 1, MOST_TICKS);
         cell->longest = cell->full = (uint8_t)ticks;
     cell->dots += (uint64_t)imax(ticks - had, 0) << shift;
     cell->level = (uint16_t)(imin(imax(old, streak->level) + extra, BRIGHTEST_SUM) << 8);
-    
-cell->fade = (uint16_t)(cell->level * 7 / 8 / (cell->longest + 1));
+
+    cell->fade = (uint16_t)(cell->level * 7 / 8 / (cell->longest + 1));
 }
 
 /* A glittering trail is a thread that soon breaks up, among sparks with lives of their own. */
@@ -156,7 +157,7 @@ static void draw_streak(struct grid *grid, const struct streak *streak)
  */
 static void fetch(const struct grid *grid)
 {
-    BITSET_EACH(walk, &grid->lit)
+    BITSET_EACH (walk, &grid->lit)
         __builtin_prefetch(&grid->cells[walk.member]);
 }
 
@@ -188,7 +189,8 @@ static inline void light_head_cell(struct cell *cell, unsigned dots, const struc
 /* The dots of a cell that lie within a box, which is given in dots from the cell's corner. */
 static inline unsigned dots_within(int left, int top, int width, int height)
 {
-    const unsigned columns = (left <= 0 && left + width > 0 ? 0x55U : 0) | (left <= 1 && left + width > 1 ? 0xaaU : 0);
+    const unsigned columns =
+        (left <= 0 && left + width > 0 ? 0x55U : 0) | (left <= 1 && left + width > 1 ? 0xaaU : 0);
     const unsigned above = (1U << DOTS_ACROSS * iclamp(top, 0, DOTS_DOWN)) - 1;
     return columns & ~above & ((1U << DOTS_ACROSS * iclamp(top + height, 0, DOTS_DOWN)) - 1);
 }
@@ -203,7 +205,8 @@ static void draw_head(struct grid *grid, const struct head *head)
     const bool round = width > 2 && !head->letter;
     for (int y = top & -DOTS_DOWN; y < top + height; y += DOTS_DOWN) {
         for (int x = left & -DOTS_ACROSS; x < left + width; x += DOTS_ACROSS) {
-            const unsigned dots = round ? dots_within(left - x + 1, top - y, width - 2, height) | dots_within(left - x, top - y + 1, width, height - 2)
+            const unsigned dots = round ? dots_within(left - x + 1, top - y, width - 2, height) |
+                                              dots_within(left - x, top - y + 1, width, height - 2)
                                         : dots_within(left - x, top - y, width, height);
             struct cell *cell = dots ? touch(grid, x, y) : NULL;
             if (cell)
@@ -223,7 +226,7 @@ static uint8_t trail_dots(const struct cell *cell)
 static inline struct light light_of(const struct cell *cell, int index)
 {
     const int level = cell->level >> 8 & -(cell->longest > 0);
-    const int head = -((cell->head_level > level) | cell->letter);
+    const int head = -((cell->head_level > imin(level, BRIGHTEST_TRAIL)) | cell->letter);
     const int fresh = (cell->head_dots != 0) | (cell->full - cell->longest < FRESH_TICKS);
     return (struct light){
         .index = index,
@@ -237,14 +240,15 @@ static inline struct light light_of(const struct cell *cell, int index)
 int grid_read(struct grid *grid, const struct head *heads, int count, const struct light **lights)
 {
     fetch(grid);
-for (int i = 0; i < count; i++) draw_head(grid, &heads[i]);
+    for (int i = 0; i < count; i++)
+        draw_head(grid, &heads[i]);
     /* Copies, since the compiler must assume that a store of one byte changes anything else. */
     const struct bitset set = grid->lit;
     const uint16_t tick = grid->tick;
     struct cell *const cells = grid->cells;
     struct light *const out = grid->lights;
     int lit = 0;
-    BITSET_EACH(walk, &set) {
+    BITSET_EACH (walk, &set) {
         struct cell *cell = &cells[walk.member];
         decay(cell, tick);
         out[lit] = light_of(cell, walk.member);

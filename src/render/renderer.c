@@ -51,7 +51,8 @@ void renderer_deposit(struct renderer *renderer, int64_t step, const struct stre
 
 static bool is_behind_buildings(const struct light *light, const int *skyline, int cols)
 {
-    return light->weight != WEIGHT_BACKDROP && light->weight != WEIGHT_LETTER && light->index / cols >= skyline[light->index % cols];
+    return light->weight != WEIGHT_BACKDROP && light->weight != WEIGHT_LETTER &&
+           light->index / cols >= skyline[light->index % cols];
 }
 
 static void put_lights(struct renderer *renderer, const struct light *lights, int count, bool plain)
@@ -64,7 +65,10 @@ static void put_lights(struct renderer *renderer, const struct light *lights, in
     const int *skyline = scenery_skyline(renderer->scenery);
     for (const struct light *light = lights; light < lights + count; light++)
         if (!skyline || !is_behind_buildings(light, skyline, frame.cols))
-            frame_put(&frame, light->index, (struct tile){glyph_of(glyphs, light), ink_of(light->hue, shades[plain][shade_of(light->level)]), light->weight});
+            frame_put(&frame, light->index,
+                      (struct tile){glyph_of(glyphs, light),
+                                    ink_of(light->hue, shades[plain][shade_of(light->level)]),
+                                    light->weight});
 }
 
 struct frame *renderer_draw(struct renderer *renderer, const struct head *heads, int count,

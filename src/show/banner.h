@@ -26,7 +26,7 @@ struct banner_entry {
 struct banner {
     struct crew *crew;
     struct speller *speller;
- bool one_page; /* whatever size that takes */
+    bool one_page; /* whatever size that takes */
 
     struct banner_entry queue[BANNER_QUEUE];
     int first, count;

@@ -165,7 +165,7 @@ static bool place(struct crew *crew, struct wish *wish)
         room_at((struct vec){extent.x / 2, 0.5F}, crew->words, TAG_COUNT, claim) < 2) {
         order->size *= BESIDE_WORDS;
         wish->heights = (struct range){0.14F, 0.92F};
-wish->beside_words = true;
+        wish->beside_words = true;
     }
     struct vec point = find_room(crew, wish, claim);
     if (gives_way && room_at(point, crew->words, TAG_COUNT, claim) < radius_of(order) / 3) {

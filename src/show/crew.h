@@ -18,8 +18,8 @@ struct wish {
     struct order order;
     struct range heights; /* for an OPEN y */
     int hue, second;      /* or ANY_HUE */
-    bool beside_words; /* it may go as high or as low as it must */
- bool insist;          /* on the hue, even for a shell that is usually gold or silver */
+    bool beside_words;    /* it may go as high or as low as it must */
+    bool insist;          /* on the hue, even for a shell that is usually gold or silver */
 };
 
 /* A piece of sky that is taken for a while. */

@@ -140,9 +140,9 @@ static void barrage(struct crew *crew, const struct run *run)
 
 static void volley(struct crew *crew, const struct run *run)
 {
-    fire_freely(
-        crew, shell_of(crew, run, run->shell, rng_between(&crew->rng, 0.7F, 1), run->beat % 2),
-        ALL_SKY);
+    fire_freely(crew,
+                shell_of(crew, run, run->shell, rng_between(&crew->rng, 0.7F, 1), run->beat % 2),
+                ALL_SKY);
 }
 
 static void medley(struct crew *crew, const struct run *run)

@@ -36,7 +36,7 @@ struct show *show_create(struct sim *sim, uint64_t seed, const struct look *look
     show->speller = speller_create(&show->crew, occasion->font);
     show->banner.crew = &show->crew;
     show->banner.speller = show->speller;
-show->banner.one_page = occasion->one_page;
+    show->banner.one_page = occasion->one_page;
     show->timepiece =
         (struct timepiece){&show->crew, show->speller, occasion->zero, occasion->clock,
                            .crowded = occasion->message_count || occasion->zero > 0 ||

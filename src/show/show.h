@@ -15,7 +15,7 @@ struct occasion {
     double zero;                /* of a countdown, in seconds since the epoch, or 0 */
     bool clock;
     bool one_page; /* every message is seen whole in one frame */
- bool endless; /* a script that ends starts again */
+    bool endless;  /* a script that ends starts again */
 };
 
 struct show;

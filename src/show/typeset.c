@@ -84,7 +84,7 @@ static struct metrics metrics_for(const struct typeset *set, const struct stage 
     m.nib_y = imax(iround(stroke / (float)m.pixel_y), 1);
     m.bitmap_pixel = imax(cap / 11 / stage->grain_y, 1) * stage->grain_y;
     m.gap = round_up(imax(iround((float)cap / 6), 2), m.pixel_x);
-    
+
     for (const struct sort *sort = set->sorts; sort < set->sorts + set->sort_count; sort++) {
         if (sort->face == FACE_STROKES) {
             const bool tall = sort->letter.mark_rise > 0;
@@ -92,7 +92,7 @@ static struct metrics metrics_for(const struct typeset *set, const struct stage 
             m.above =
                 imax(m.above, cap + m.nib_y * m.pixel_y + tall * cap * FONT_ASCENT / FONT_CAP);
             m.below = imax(m.below, flat ? 0 : cap * FONT_DESCENT / FONT_CAP);
-m.leading = round_up(cap / 6, m.pixel_y);
+            m.leading = round_up(cap / 6, m.pixel_y);
         } else if (sort->face == FACE_BITMAP) {
             m.above = imax(m.above, BITMAP_BASELINE * m.bitmap_pixel);
             m.below = imax(m.below, (BITMAP_ROWS - BITMAP_BASELINE) * m.bitmap_pixel);

@@ -10,6 +10,12 @@ static struct vec polar(float angle, float radius)
     return (struct vec){radius * cosf(angle), radius * sinf(angle)};
 }
 
+/* From -1 to 1, in an order that looks random but leaves no clumps or holes. */
+static float scattered(int index)
+{
+    return 2 * fmodf((float)index * GOLDEN_ANGLE / TAU, 1) - 1;
+}
+
 static struct vec turned(struct vec point, float angle)
 {
     const struct vec by = polar(angle, 1);
@@ -69,12 +75,13 @@ static struct vec ring(float along, const struct layer *layer, const struct pose
     return turned((struct vec){flat.x, flat.y * tilt}, pose->side * 0.35F + pose->lean);
 }
 
-static struct vec cone(float along, const struct layer *layer, float lean, struct rng *rng)
+static struct vec cone(int index, float along, const struct layer *layer, float lean,
+                       struct rng *rng)
 {
     /* A jet swells as it catches, and dwindles as it burns out. */
     const float force = layer->pour > 0 ? fclamp(0.55F + 4 * fminf(along, 1 - along), 0, 1) : 1;
     const float speed = force * sqrtf(rng_between(rng, 0.3F, 1));
-    return polar(UP + lean + layer->spread * rng_between(rng, -1, 1), speed);
+    return polar(UP + lean + layer->spread * scattered(index), speed);
 }
 
 static struct vec way_of(const struct layer *layer, const struct pose *pose, int index, int count,
@@ -106,7 +113,7 @@ static struct vec way_of(const struct layer *layer, const struct pose *pose, int
     case SHAPE_SPIRAL:
         return spiral(index, along, pose);
     case SHAPE_CONE:
-        return cone(along, layer, pose->lean, rng);
+        return cone(index, along, layer, pose->lean, rng);
     case SHAPE_FAN:
         return polar(UP + pose->lean + pose->side * layer->spread * (2 * centred - 1), 1);
     case SHAPE_CURTAIN:
@@ -130,6 +137,6 @@ struct course shape_course(const struct layer *layer, const struct pose *pose, i
 {
     struct course course = {.way = way_of(layer, pose, index, count, rng)};
     if (layer->shape == SHAPE_CURTAIN)
-        course.start.x = layer->spread * (2 * fmodf((float)index * GOLDEN_ANGLE / TAU, 1) - 1);
+        course.start.x = layer->spread * scattered(index);
     return course;
 }

@@ -141,10 +141,10 @@ const struct shell shells[] = {
         {SHAPE_SPOKES, 1, .reach = 0.02F, CARRIER, .tint = TINT_METAL}}},
 
     {"salute", "a white flash and a puff of smoke", ROLE_LOUD, &rocket, &salute_flash, .layers = {
-        {SHAPE_RIM, 110, 1, .reach = 0.19F, .drag = 14, .life = {0.25F, 0.45F}, .head = 4,
+        {SHAPE_SPHERE, 150, 1, .reach = 0.2F, .drag = 16, .life = {0.3F, 0.42F}, .head = 9,
          .trail = {0.3F}, .tint = TINT_WHITE, .shine = SHINE_BLAZE},
-        {SHAPE_RIM, 110, 1.4F, .reach = 0.13F, .drag = 3, .sink = -0.015F, .life = {1, 2},
-         .head = 2, .tint = TINT_SMOKE, .shine = SHINE_FADE}}},
+        {SHAPE_RIM, 130, 0.9F, .reach = 0.15F, .drag = 4, .sink = -0.015F, .life = {1.2F, 2.2F},
+         .head = 5, .tint = TINT_SMOKE, .shine = SHINE_FADE}}},
 
     {"star", "a five-pointed star", ROLE_FIGURE, &rocket, .layers = {
         {SHAPE_STAR, 120, .reach = 0.37F, OUTLINE, .trail = {0.25F}}}},
@@ -157,12 +157,12 @@ const struct shell shells[] = {
         {SHAPE_SPIRAL, 150, .reach = 0.38F, OUTLINE, .trail = {0.2F}}}},
 
     {"comet", "one fat head with a bushy tail, from the ground", ROLE_SHOT, .layers = {
-        {SHAPE_FAN, 1, .reach = 1.3F, .drag = 0.9F, .sink = 0.3F, .life = {1.5F, 1.7F},
-         .head = 20, .trail = {1.4F, 2, true}}}},
+        {SHAPE_FAN, 1, .reach = 1.3F, .drag = 0.9F, .sink = 0.27F, .life = {1.8F, 1.9F},
+         .head = 40, .trail = {1.7F, 3, true}}}},
 
     {"mine", "a cone of stars, all at once from the ground", ROLE_SHOT, .layers = {
-        {SHAPE_CONE, 44, 0.8F, .reach = 0.8F, .spread = 0.4F, .drag = 2.2F, .sink = 0.08F,
-         .life = {1, 1.5F}, .head = 4, .trail = {0.7F}}}},
+        {SHAPE_CONE, 34, 0.7F, .reach = 0.85F, .spread = 0.46F, .drag = 1.9F, .sink = 0.08F,
+         .life = {1.4F, 1.9F}, .head = 6, .trail = {0.75F}}}},
 
     {"fountain", "a steady jet of sparks on the ground", ROLE_JET, .layers = {
         {SHAPE_CONE, 170, 0.4F, .reach = 1.35F, .spread = 0.16F, .drag = 1, .sink = 0.72F,
@@ -183,14 +183,14 @@ const struct shell shells[] = {
      */
     {"meteor", "streaks with white-hot heads, crowding the rim", ROLE_BALL, &meteor_lift,
      .size = 1.35F, .layers = {
-        {SHAPE_RIM, 80, .reach = 15 * PX * 0.92F / 0.08F, .drag = 0.083382F * METEOR_FPS,
+        {SHAPE_RIM, 80, 0.7F, true, .reach = 15 * PX * 0.92F / 0.08F, .drag = 0.083382F * METEOR_FPS,
          .sink = 0.2F / 0.08F * PX * METEOR_FPS, .life = {31.7F / METEOR_FPS, 114 / METEOR_FPS},
          .head = 5, .trail = {31 / METEOR_FPS}, .shine = SHINE_FLICKER}}},
 
     /* Likewise for 0.98, moving before slowing. At 20% a frame, a tail is at a tenth in 10. */
     {"romance", "a soft cloud of 300 stars that lights the sky", ROLE_NOVELTY, &romance_lift,
      &romance_flash, .size = 3.3F, .layers = {
-        {SHAPE_DISC, 300, .reach = 1.2F * PX / 0.02F, .drag = 0.020203F * ROMANCE_FPS,
+        {SHAPE_DISC, 300, 1.8F, true, .reach = 1.2F * PX / 0.02F, .drag = 0.020203F * ROMANCE_FPS,
          .sink = 0.98F * PX * ROMANCE_FPS, .life = {100 / ROMANCE_FPS, 100 / ROMANCE_FPS},
          .head = 1, .trail = {10 / ROMANCE_FPS}, .shine = SHINE_FADE}}},
 };

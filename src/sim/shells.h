@@ -48,6 +48,7 @@ struct layer {
     enum shape shape;
     int count;    /* in a window 50 rows high */
     float growth; /* the count goes with the burst's size to this power */
+    bool exact;   /* they all fly, and growth decides only how many of them are seen */
     float reach;  /* how far the fastest star gets, in the end */
     float spread; /* see `enum shape` */
     float toss;   /* how far the rocket's own motion carries them all */
@@ -107,8 +108,8 @@ struct shell {
     const struct lift *lift;   /* NULL for one that is lit where it stands */
     const struct flash *flash; /* NULL for a faint, quick one */
     float size;                /* what the director scales it by; zero for 1 */
-    int favour; /* how many times more often than usual it is picked; zero for 1 */
- struct layer layers[MAX_LAYERS];
+    int favour;                /* how many times more often than usual it is picked; zero for 1 */
+    struct layer layers[MAX_LAYERS];
 };
 
 extern const struct shell shells[];

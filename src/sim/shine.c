@@ -2,7 +2,7 @@
 #include "sim/world.h"
 
 enum { HOT_STEPS = 5, PALE_STEPS = 11 }; /* the break */
-enum { COLOUR_LEVEL = 206, TIP_LEVEL = 226, TRAIL_LEVEL = 190, LONG_TRAIL = 30 };
+enum { COLOUR_LEVEL = 206, TIP_LEVEL = 226, LONG_TRAIL = 30 };
 
 #define EMBER_AGE 0.87F
 
@@ -55,7 +55,7 @@ int shine_level(const struct sim *sim, const struct star *star)
     case SHINE_FADE:
         return iround(mix(TIP_LEVEL + 14, LEVEL_DIM, spent(star)));
     case SHINE_FLICKER:
-        return iround(mix(LEVEL_MAX, 60, spent(star))) -
+        return iround(mix(lively ? LEVEL_MAX : TIP_LEVEL, 70, spent(star) * spent(star))) -
                (lively && roll(star, sim->now, 5) < 50) * 50;
     case SHINE_TWINKLE:
         if (lively && star->age > PALE_STEPS * 3 && roll(star, sim->now, 7) < 50)
@@ -73,6 +73,12 @@ int shine_level(const struct sim *sim, const struct star *star)
         star->age + star->life / 12 > star->turn)
         return 0;
     return steady_level(star);
+}
+
+/* Whether many stars leave one point at once. */
+static bool is_crowded(const struct layer *layer)
+{
+    return layer->count > 20 && layer->pour == 0 && layer->shine != SHINE_BLAZE;
 }
 
 static uint8_t hue_now(const struct star *star)
@@ -112,13 +118,12 @@ void shine_add_streak(struct sim *sim, struct streak streak)
 void shine_trail(struct sim *sim, const struct star *star, struct vec from)
 {
     const struct layer *layer = star->layer;
-    const int level = imin(shine_level(sim, star), TRAIL_LEVEL);
+    const int level = imin(shine_level(sim, star), BRIGHTEST_TRAIL);
     if (level <= 0 || is_hidden(sim, star))
         return;
-    /* Near the middle of a ball all rays meet, so light left there is soon gone. */
-    const bool crowded = layer->count > 20 && layer->shape < SHAPE_CONE;
-    const float out = crowded ? fminf(seconds_in(star->age) * layer->drag * 1.6F, 1) : 1;
-    const float lasting = mix(0.15F, 1, out * out) * mix(0.3F, 1, (float)level / TRAIL_LEVEL);
+    /* Light left where the rays meet is soon gone. */
+    const float out = is_crowded(layer) ? fminf(seconds_in(star->age) * layer->drag * 1.6F, 1) : 1;
+    const float lasting = mix(0.15F, 1, out * out) * mix(0.3F, 1, (float)level / BRIGHTEST_TRAIL);
     shine_add_streak(
         sim, (struct streak){.from = from,
                              .to = star->at,
@@ -147,7 +152,7 @@ static void add_star_head(struct sim *sim, const struct star *star, int level)
         level = star->age < HOT_STEPS ? LEVEL_MAX : imax(level, LEVEL_PALE);
     if (layer->shine == SHINE_FLICKER)
         dots = iround((float)dots * powf(0.1F, spent(star)) + 0.5F);
-    else if (layer->count > 20 && layer->shape < SHAPE_CONE && seconds_in(star->age) * layer->drag < 0.7F)
+    else if (is_crowded(layer) && seconds_in(star->age) * layer->drag < 0.7F)
         dots = imin(dots, 2); /* or the young burst is a solid disc */
     else if (layer->shine == SHINE_STEADY && !layer->ending && spent(star) > EMBER_AGE) {
         hue = star->metal;
@@ -163,9 +168,9 @@ void shine_heads(struct sim *sim)
         const int level = shine_level(sim, star);
         if (level <= 0 || is_hidden(sim, star))
             continue;
-        if (!star->tag)
+        if (star->dots)
             add_star_head(sim, star, level);
-        else
+        else if (star->tag)
             sim->heads[sim->head_count++] = (struct head){
                 star->at, star->hue, (uint8_t)level, star->width, star->height, .letter = true};
     }

@@ -55,13 +55,18 @@ static float pull_of(const struct layer *layer, float scale)
     return layer->sink * scale / STEPS_PER_SECOND * (1 - keep_of(layer->drag));
 }
 
-int stars_wanted(const struct sim *sim, const struct layer *layer, float scale)
+static int stars_seen(const struct sim *sim, const struct layer *layer, float scale)
 {
     /* Coarse glyphs have less room between rays, and a thin link less room for any. */
     const float fineness = 1 / sqrtf(sqrtf((float)(sim->stage.grain_x * sim->stage.grain_y)));
     const float size = scale / USUAL_SCALE * fineness * sqrtf(sim->rules.detail);
     const int count = iround((float)layer->count * powf(size, layer->growth));
     return iclamp(count, imin(layer->count, 5), MOST_IN_A_LAYER);
+}
+
+int stars_wanted(const struct sim *sim, const struct layer *layer, float scale)
+{
+    return layer->exact ? layer->count : stars_seen(sim, layer, scale);
 }
 
 void stars_emit(struct sim *sim, const struct layer *layer, struct burst *burst, int first, int end,
@@ -81,7 +86,11 @@ void stars_emit(struct sim *sim, const struct layer *layer, struct burst *burst,
     const struct vec toss = {layer->toss * layer->toss * 4 * burst->pose.side, -layer->toss};
     /* Stars differ evenly in how fast they burn, which makes long lives the rare ones. */
     const struct range burn = {1 / layer->life.low, 1 / layer->life.high};
+    const int seen =
+        layer->exact && count == layer->count ? stars_seen(sim, layer, burst->scale) : count;
     for (int i = first; i < end; i++) {
+        if (i >= seen)
+            star.dots = star.trail = 0;
         const struct course course = shape_course(layer, &burst->pose, i, count, &burst->rng);
         star.at.x = burst->at.x + course.start.x * burst->scale * aspect;
         star.at.y = burst->at.y + course.start.y * burst->scale;
@@ -141,6 +150,7 @@ static void let_go(struct star *star)
     star->trail = star->luck % 6 ? 0 : (uint8_t)steps_in(star->layer->trail.seconds);
     star->life = (uint16_t)(star->age + imax(star->life - star->turn, 1));
     star->turn = star->age;
+    star->dots = (uint8_t)(star->width > 2 ? 4 : 1);
     star->tag = TAG_NONE;
 }
 

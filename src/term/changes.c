@@ -13,8 +13,8 @@ struct shown {
 
 struct candidate {
     int index;
-uint16_t row;
-uint8_t urgency;
+    uint16_t row;
+    uint8_t urgency;
 };
 
 struct changes {
@@ -72,7 +72,11 @@ static bool one_shade_apart(int a, int b)
 /* How much it matters that a cell differs. Heads come before embers, and erasing before dimming. */
 static int urgency(const struct changes *changes, struct tile want, struct tile have)
 {
-    static const uint8_t by_weight[] = {[WEIGHT_BACKDROP] = 1, [WEIGHT_FADING] = 1, [WEIGHT_FRESH] = 10, [WEIGHT_HEAD] = 16, [WEIGHT_LETTER] = 40};
+    static const uint8_t by_weight[] = {[WEIGHT_BACKDROP] = 1,
+                                        [WEIGHT_FADING] = 1,
+                                        [WEIGHT_FRESH] = 10,
+                                        [WEIGHT_HEAD] = 16,
+                                        [WEIGHT_LETTER] = 40};
     if (want.glyph == have.glyph)
         return changes->alike[want.ink] == changes->alike[have.ink] ? 0 : 1 + want.weight;
     const int appears = (want.glyph == GLYPH_BLANK) | (have.glyph == GLYPH_BLANK);
@@ -91,7 +95,7 @@ static int sift(struct changes *changes, const struct frame *frame, int turns)
     int row = 0;
     int row_end = 0;
     bool turn = false;
-    BITSET_EACH(walk, &watched) {
+    BITSET_EACH (walk, &watched) {
         const int index = walk.member;
         if (index >= row_end) {
             row = index / changes->cols;
@@ -100,9 +104,11 @@ static int sift(struct changes *changes, const struct frame *frame, int turns)
         }
         const struct tile want = tiles[index];
         const struct shown have = shown[index];
-        const int due = turn | (have.waited > 0) | (want.weight >= WEIGHT_FRESH) | (have.tile.weight >= WEIGHT_HEAD);
+        const int due = turn | (have.waited > 0) | (want.weight >= WEIGHT_FRESH) |
+                        (have.tile.weight >= WEIGHT_HEAD);
         const int shades = abs(want.ink - have.tile.ink) - (want.weight == WEIGHT_FADING);
-        const int differs = (want.glyph != have.tile.glyph) | ((want.glyph > GLYPH_CAPTION) & (shades > 0));
+        const int differs =
+            (want.glyph != have.tile.glyph) | ((want.glyph > GLYPH_CAPTION) & (shades > 0));
         out[count] = (struct candidate){index, (uint16_t)row, 0};
         count += due & differs;
         bitset_remove_if(&watched, index, !(want.glyph | have.tile.glyph));

@@ -38,9 +38,8 @@ static void write_farewell(const struct controls *controls)
     const char *show =
         strcmp(traits->hide_cursor, HIDE_CURSOR) == 0 ? SHOW_CURSOR : traits->show_cursor;
     /* Curses sets the scrolling region to a size that may be out of date. */
-    snprintf(farewell, sizeof farewell, "%s%s%s%s%s%s",
-             controls->talkative ? END_UPDATE PLAIN_PASTES : "",
-             controls->talkative && controls->mouse ? MOUSE_OFF : "", sky,
+    snprintf(farewell, sizeof farewell, "%s%s%s%s%s%s%s", controls->talkative ? END_UPDATE : "",
+             controls->marks_pastes ? PLAIN_PASTES : "", controls->mouse ? MOUSE_OFF : "", sky,
              traits->ansi ? WHOLE_SCREEN_SCROLLS : "", traits->farewell, show);
     tty_set_farewell(farewell);
 }
@@ -53,8 +52,10 @@ void controls_greet(struct controls *controls)
     tty_add_text(controls->traits->hide_cursor);
     if (controls->traits->ansi)
         tty_add_text(WHOLE_SCREEN_SCROLLS);
-    if (controls->talkative)
-        tty_add_text(controls->mouse ? MARK_PASTES MOUSE_ON : MARK_PASTES);
+    if (controls->marks_pastes)
+        tty_add_text(MARK_PASTES);
+    if (controls->mouse)
+        tty_add_text(MOUSE_ON);
 }
 
 void controls_begin_frame(const struct controls *controls)

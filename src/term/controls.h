@@ -9,7 +9,7 @@
 struct controls {
     const struct screen_traits *traits;
     bool talkative; /* it may ask questions, and set modes */
-    bool mouse;
+    bool mouse, marks_pastes;
 
     enum { SKY_UNASKED, SKY_ASKED, SKY_TRYING_SET, SKY_TRYING_RESET, SKY_KNOWN } sky;
     double asked_at;

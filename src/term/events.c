@@ -8,8 +8,9 @@
 /* Seconds of silence. */
 #define LONE_ESCAPE 0.15
 #define BROKEN_SEQUENCE 0.6
-#define KEY_IS_OVER 0.06 /* a key's bytes, or a paste that is not marked, come closer than this */
-#define LATE_COLOUR 0.6  /* screen passes the question on, and answers the status itself */
+#define KEY_IS_OVER 0.06
+#define PASTE_IS_OVER 0.35
+#define LATE_COLOUR 0.6 /* screen passes the question on, and answers the status itself */
 
 enum readiness { READY_TIMEOUT, READY_INPUT, READY_SIGNAL };
 
@@ -45,6 +46,10 @@ static struct input_event feed(struct terminal *terminal, uint8_t byte)
     else if (event.kind == INPUT_COLOUR)
         controls_hear_colour(&terminal->controls, &event, terminal->byte_at);
     terminal->clicked |= event.kind == INPUT_CLICK;
+    if (event.kind == INPUT_KEY) {
+        terminal->keys = imin(terminal->keys + 1, 2);
+        terminal->typed_at = terminal->byte_at;
+    }
     return event;
 }
 
@@ -85,7 +90,10 @@ static double swallow_deadline(const struct terminal *terminal)
         until = fmax(until, terminal->controls.asked_at + LATE_COLOUR);
     if (terminal->input.state != IN_GROUND)
         until = fmax(until, sequence_deadline(terminal));
-    return terminal->setup.any_key ? fmax(until, terminal->byte_at + KEY_IS_OVER) : until;
+    return terminal->setup.any_key
+               ? fmax(until,
+                      terminal->typed_at + (terminal->keys > 1 ? PASTE_IS_OVER : KEY_IS_OVER))
+               : until;
 }
 
 void events_swallow(struct terminal *terminal)

@@ -3,18 +3,19 @@
 #include <math.h>
 
 #define SLOWEST 2e3
-#define FIRST_RATE 30e3
+#define FIRST_RATE 25e3
 #define FASTEST 1e8
 #define TRICKLE 4e3
 
-#define QUEUE_SEEN 0.07 /* a reply this late shows that the link is full */
-#define QUEUE_MOST 0.11 /* what may be in flight beyond the round trip, as time */
+#define QUEUE_SEEN 0.07    /* a reply this late shows that the link is full */
+#define QUEUE_MOST 0.11    /* what may be in flight beyond the round trip, as time */
+#define TIMING_DOUBT 0.005 /* or a small frame would make any link look fast */
 #define STALLED 0.3
 #define LOST 3.0
 #define SETTLED 0.5
-#define PATIENCE 1.0     /* with a reply that may never come */
-#define TRIP_MEMORY 8.0  /* so that a new route is learnt */
-#define BUCKET 0.1       /* of the rate, that may be saved up */
+#define PATIENCE 1.0 /* with a reply that may never come */
+#define TRIP_MEMORY 4.0
+#define BUCKET 0.07      /* of the rate, that may be saved up */
 #define PING_GAP 0.5     /* on a link with room to spare */
 #define USEFUL_FRAME 2e3 /* bytes: on a tight link, fewer frames beat emptier ones */
 #define LEAST_DETAIL 0.1
@@ -29,14 +30,10 @@ void pacer_start(struct pacer *pacer, double cap, double blind_cap, double now)
                             .refilled_at = now,
                             .drawn_at = now - 1,
                             .limited_at = now - 60,
-                            .least_trip = {INFINITY, INFINITY},
+                            .trip = INFINITY,
+                            .recent_trip = INFINITY,
                             .trip_since = now,
                             .ease = MOST_EASE};
-}
-
-static double round_trip(const struct pacer *pacer)
-{
-    return fmin(pacer->least_trip[0], pacer->least_trip[1]);
 }
 
 static double allowed_rate(const struct pacer *pacer)
@@ -67,7 +64,8 @@ double pacer_budget(struct pacer *pacer, double now)
     if (pacer->state == LINK_BACK && now - pacer->heard_at > SETTLED)
         forget_pings(pacer, LINK_PACED);
     const double rate = allowed_rate(pacer);
-    pacer->tokens = fmin(pacer->tokens + rate * (now - pacer->refilled_at), rate * BUCKET);
+    pacer->tokens = fmin(pacer->tokens + rate * (now - pacer->refilled_at),
+                         fmax(rate * BUCKET, USEFUL_FRAME / 2));
     pacer->refilled_at = now;
     const double gap =
         now - pacer->limited_at < 1 ? fmin(fmax(USEFUL_FRAME / rate, 1.0 / 30), 1.0 / 15) : 0;
@@ -75,10 +73,10 @@ double pacer_budget(struct pacer *pacer, double now)
         return 0;
     if (pacer->state != LINK_PACED)
         return fmax(pacer->tokens, 0);
-    if (oldest_wait(pacer, now) > round_trip(pacer) + STALLED)
+    if (oldest_wait(pacer, now) > pacer->trip + STALLED)
         return 0;
     const double room =
-        pacer->rate * (round_trip(pacer) + QUEUE_MOST) - (double)(pacer->sent - pacer->arrived);
+        pacer->rate * (pacer->trip + QUEUE_MOST) - (double)(pacer->sent - pacer->arrived);
     /* With no query out, nothing would ever make room. */
     return fmax(pacer->count ? fmin(pacer->tokens, room) : pacer->tokens, 0);
 }
@@ -96,7 +94,8 @@ void pacer_drawn(struct pacer *pacer, double share, double now)
 void pacer_ask(struct pacer *pacer, double now)
 {
     if (pacer->count < MAX_PINGS && pacer->state != LINK_LOST)
-        pacer->pings[(pacer->first + pacer->count++) % MAX_PINGS] = (struct ping){now, pacer->sent};
+        pacer->pings[(pacer->first + pacer->count++) % MAX_PINGS] =
+            (struct ping){now, pacer->sent, pacer->burst};
     pacer->pinged = pacer->sent;
     pacer->pinged_at = now;
 }
@@ -114,7 +113,8 @@ static bool wants_ping(const struct pacer *pacer, double now)
 
 bool pacer_send(struct pacer *pacer, size_t bytes, bool may_ask, double now)
 {
-    pacer->sent += (int64_t)bytes;
+    pacer->burst = (int64_t)bytes;
+    pacer->sent += pacer->burst;
     pacer->tokens -= (double)bytes;
     if (!may_ask || !wants_ping(pacer, now))
         return false;
@@ -122,14 +122,17 @@ bool pacer_send(struct pacer *pacer, size_t bytes, bool may_ask, double now)
     return true;
 }
 
+/* A full link adds a little to every trip, so only a clear and lasting rise is a new route. */
 static void learn_trip(struct pacer *pacer, double trip, double now)
 {
-    if (now - pacer->trip_since > TRIP_MEMORY) {
-        pacer->least_trip[1] = pacer->least_trip[0];
-        pacer->least_trip[0] = INFINITY;
-        pacer->trip_since = now;
-    }
-    pacer->least_trip[0] = fmin(pacer->least_trip[0], trip);
+    pacer->trip = fmin(pacer->trip, trip);
+    pacer->recent_trip = fmin(pacer->recent_trip, trip);
+    if (now - pacer->trip_since < TRIP_MEMORY)
+        return;
+    if (pacer->recent_trip > pacer->trip + QUEUE_SEEN)
+        pacer->trip = pacer->recent_trip;
+    pacer->recent_trip = INFINITY;
+    pacer->trip_since = now;
 }
 
 /*
@@ -138,17 +141,21 @@ static void learn_trip(struct pacer *pacer, double trip, double now)
  */
 static void learn_rate(struct pacer *pacer, struct ping ping, double now)
 {
-    const double spent = fmax(now - fmax(pacer->heard_at, ping.at + round_trip(pacer)), 0) + 0.0005;
-    const double kept = exp(-fmax(spent, 0.02) / 0.3);
-    pacer->served = pacer->served * kept + (double)(ping.sent - pacer->arrived);
+    const double idle_until = ping.at + pacer->trip - fmin(pacer->trip, TIMING_DOUBT);
+    const double spent = fmax(now - fmax(pacer->heard_at, idle_until), 1e-5);
+    const double kept = exp(-fmax(spent, 0.02) / 0.25);
+    /* If the link has had time to idle, only the last write is known to have taken that long. */
+    const int64_t bytes = pacer->heard_at > idle_until ? ping.sent - pacer->arrived : ping.burst;
+    pacer->served = pacer->served * kept + (double)bytes;
     pacer->busy = pacer->busy * kept + spent;
     const double safe = 0.92 * pacer->served / pacer->busy;
     const double growth =
-        now - pacer->limited_at < 0.3 ? 0.4 * fmin(now - pacer->heard_at, 0.2) : 0;
-    if (now - ping.at - round_trip(pacer) > QUEUE_SEEN)
+        now - pacer->limited_at < 0.3 ? 0.5 * fmin(now - pacer->heard_at, 0.2) : 0;
+    const double probed = fmin(pacer->rate * (1 + growth), 1.2 * safe);
+    if (now - ping.at - pacer->trip > QUEUE_SEEN)
         pacer->rate = fmax(fmin(pacer->rate, safe), SLOWEST);
     else
-        pacer->rate = fmin(fmax(pacer->rate * (1 + growth), fmin(safe, 2 * pacer->rate)), FASTEST);
+        pacer->rate = fmin(fmax(fmax(pacer->rate, probed), fmin(safe, 2 * pacer->rate)), FASTEST);
 }
 
 void pacer_hear(struct pacer *pacer, double now)
@@ -164,7 +171,7 @@ void pacer_hear(struct pacer *pacer, double now)
         pacer->arrived = ping.sent;
         if (pacer->state == LINK_UNKNOWN) {
             /* A reply that is all but instant has crossed no network. */
-            pacer->rate = fmax(pacer->rate, fmin(1e3 / (now - ping.at + 1e-4), 2e6));
+            pacer->rate = fmax(pacer->rate, fmin(500 / (now - ping.at + 1e-4), 2e6));
             forget_pings(pacer, LINK_PACED);
         }
     }
@@ -176,7 +183,7 @@ double pacer_awaits(const struct pacer *pacer)
     if (pacer->state == LINK_BACK)
         return pacer->heard_at + SETTLED;
     if (pacer->state == LINK_LOST || pacer->count)
-        return pacer->pinged_at + PATIENCE + (pacer->state == LINK_PACED ? round_trip(pacer) : 0);
+        return pacer->pinged_at + PATIENCE + (pacer->state == LINK_PACED ? pacer->trip : 0);
     return 0;
 }
 

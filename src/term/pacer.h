@@ -11,7 +11,7 @@ enum { MAX_PINGS = 256 };
 
 struct ping {
     double at;
-    int64_t sent; /* bytes, up to and including it */
+    int64_t sent, burst; /* bytes: all up to it, and those in the same write */
 };
 
 struct pacer {
@@ -23,13 +23,14 @@ struct pacer {
     } state;
     double cap, blind_cap; /* always, and while nothing is known of the link */
     double rate, tokens, refilled_at;
-    int64_t sent, pinged, arrived; /* bytes */
+    int64_t sent, burst, pinged, arrived; /* bytes */
     struct ping pings[MAX_PINGS];
     int first, count;
     double pinged_at, heard_at, drawn_at, limited_at;
-    double least_trip[2], trip_since; /* in this stretch of time, and the one before */
-    double served, busy;              /* recent bytes, and the time that they took */
-    double ease;                      /* the level of detail, with some in hand above 1 */
+    double trip;                    /* the least round trip */
+    double recent_trip, trip_since; /* and the least of late */
+    double served, busy;            /* recent bytes, and the time that they took */
+    double ease;                    /* the level of detail, with some in hand above 1 */
 };
 
 void pacer_start(struct pacer *pacer, double cap, double blind_cap, double now);

@@ -54,7 +54,8 @@ static void announce_size(int cols, int rows)
 
 /*
  * The usual setaf is a program that picks one of three forms, and curses scans it, looks it up and
- * runs it at each change of colour. Our 256-colour inks all take the last form, so only that is kept.
+ * runs it at each change of colour. Our 256-colour inks all take the last form, so only that is
+ * kept.
  */
 static void shorten_setaf(void)
 {
@@ -198,6 +199,11 @@ static void rehearse(void)
     record(traits->farewell, sizeof traits->farewell);
     endwin();
     record(traits->farewell, sizeof traits->farewell);
+    /* Curses turns keypad mode off, though we never turn it on and a line editor may have. */
+    const size_t length = strlen(capability("rmkx"));
+    char *keypad = length ? strstr(traits->farewell, capability("rmkx")) : NULL;
+    if (keypad)
+        memmove(keypad, keypad + length, strlen(keypad + length) + 1);
     if (!*capability("smcup"))
         strncat(traits->farewell, capability("home"), 16);
     refresh();
@@ -222,16 +228,17 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
     traits->has_sky = traits->depth != DEPTH_NONE && strncmp(term, "linux", 5) != 0;
     traits->hide_cursor = capability("civis");
     traits->show_cursor = capability("cnorm");
-    if (traits->depth == DEPTH_256) shorten_setaf();
-nonl();
+    if (traits->depth == DEPTH_256)
+        shorten_setaf();
+    nonl();
     typeahead(-1);
     idcok(stdscr, false);
     leaveok(stdscr, true);
     rehearse();
     prepare_inks();
     bkgrndset(&screen.blanks[INK_NONE]);
-wresize(stdscr, 1, 1); /* we never draw on it, and it is as large as the window */
-screen_clear();
+    wresize(stdscr, 1, 1); /* we never draw on it, and it is as large as the window */
+    screen_clear();
     return traits;
 }
 
@@ -251,7 +258,8 @@ void screen_close(void)
     fclose(screen.spool);
 }
 
-/* We draw on newscr, curses' picture of what is to be shown. Copying stdscr to it costs a tenth of a frame. */
+/* We draw on newscr, curses' picture of what is to be shown. Copying stdscr to it costs a tenth of
+ * a frame. */
 static void blank_out(void)
 {
     wbkgrndset(newscr, &screen.blanks[INK_NONE]);
@@ -261,7 +269,7 @@ static void blank_out(void)
 void screen_clear(void)
 {
     blank_out();
-clearok(curscr, true);
+    clearok(curscr, true);
 }
 
 void screen_resize(int cols, int rows)
@@ -277,7 +285,7 @@ bool screen_paint_sky(int colour)
         return false;
     /* Redefining a pair repaints its cells, which here is the point. */
     screen.sky = colour;
-blank_out();
+    blank_out();
     for (int index = 0; index < screen.pair_count; index++)
         define_pair(index);
     return true;
@@ -305,7 +313,7 @@ void screen_put_captions(const struct caption *captions, int count)
 size_t screen_update(void)
 {
     doupdate();
-return rewind_spool();
+    return rewind_spool();
 }
 
 void screen_send(void)

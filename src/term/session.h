@@ -18,6 +18,8 @@ struct terminal {
 
     struct input input;
     double byte_at; /* when the last one came */
+    double typed_at;
+    int keys; /* up to 2, which for a screensaver means a paste */
     bool clicked, leaving;
 };
 
@@ -25,7 +27,6 @@ struct terminal {
 bool session_enter(struct terminal *terminal);
 void session_leave(struct terminal *terminal);
 void session_fit(struct terminal *terminal);
-void session_flush(struct terminal *terminal, bool may_ask, double now);
 
 /* events.c: reads until no reply or part of a key is left to reach the shell. */
 void events_swallow(struct terminal *terminal);

@@ -5,7 +5,7 @@
 #include "term/signals.h"
 
 #define MODEST_CAP 75e3   /* bytes a second: 600 kbit/s, which leaves room on a 1 Mbit/s link */
-#define FADING_GAP 0.125     /* seconds between redraws of what is only fading */
+#define FADING_GAP 0.125  /* seconds between redraws of what is only fading */
 #define FRAME_OVERHEAD 50 /* bytes */
 
 static bool is_set(const char *variable)
@@ -38,9 +38,9 @@ static void start_pacer(struct terminal *terminal)
     pacer_start(&terminal->pacer, given > 0 || relayed ? blind : INFINITY, blind, tty_clock());
 }
 
-void session_flush(struct terminal *terminal, bool may_ask, double now)
+static void flush(struct terminal *terminal)
 {
-    if (pacer_send(&terminal->pacer, tty_gathered(), may_ask && terminal->controls.talkative, now))
+    if (pacer_send(&terminal->pacer, tty_gathered(), terminal->controls.talkative, tty_clock()))
         controls_ping();
     terminal->gone |= !tty_flush();
 }
@@ -82,9 +82,13 @@ bool session_enter(struct terminal *terminal)
     terminal->gone |= !terminal->entered;
     terminal->leaving = false;
     start_pacer(terminal);
-    if (terminal->entered)
-        controls_greet(&terminal->controls);
-    return terminal->entered;
+    if (!terminal->entered)
+        return false;
+    controls_greet(&terminal->controls);
+    terminal->repainted = true;
+    /* The first query goes ahead of any picture, so that it times the bare round trip. */
+    flush(terminal);
+    return true;
 }
 
 void session_leave(struct terminal *terminal)
@@ -118,8 +122,10 @@ struct terminal *terminal_open(const struct terminal_setup *setup, struct fault 
         free(terminal);
         return NULL;
     }
-    terminal->controls =
-        (struct controls){traits, traits->ansi && !setup->passive && !is_blanker(), setup->mouse};
+    const bool talkative = traits->ansi && !setup->passive && !is_blanker();
+    /* A screensaver may run under a line editor, whose paste mode is not ours to turn off. */
+    terminal->controls = (struct controls){traits, talkative, talkative && setup->mouse,
+                                           talkative && !setup->any_key};
     terminal->changes = changes_create(traits->alike);
     terminal->bytes_per_cell = 16;
     changes_resize(terminal->changes, terminal->window.cols, terminal->window.rows);
@@ -200,7 +206,7 @@ bool terminal_draw(struct terminal *terminal, const struct frame *frame, enum sk
         terminal->bytes_per_cell += ((double)bytes / list.chosen - terminal->bytes_per_cell) / 8;
     pacer_drawn(&terminal->pacer, list.wanted ? (double)list.chosen / list.wanted : 1, now);
     if (tty_gathered())
-        session_flush(terminal, true, tty_clock());
+        flush(terminal);
     terminal->repainted = false;
     return list.chosen == list.wanted;
 }
