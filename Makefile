@@ -56,4 +56,6 @@ $(BUILD)/builtin_shows.c: src/show/builtin/embed.sh $(SHOWS)
 clean:
 	rm -rf $(BUILD)
 
+include tests/tests.mk
+
 -include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -6,6 +6,8 @@
 
 #define PLAIN_BELOW 0.6F /* the level of detail under which shades are given up */
 
+#define SOFT_ABOVE 1.5F /* the speed */
+
 static struct view view_of(const struct options *options, struct window window)
 {
     return (struct view){window.cols, window.rows, window.aspect, (enum glyphs)options->glyphs,
@@ -89,12 +91,20 @@ static void add_captions(const struct engine *engine, struct frame *frame,
     }
 }
 
+static enum shading shading(struct engine *engine)
+{
+    const struct sim_rules *rules = sim_rules(engine->sim);
+    if (engine->view.glyphs == GLYPHS_BLOCKS && rules->speed > SOFT_ABOVE)
+        return SHADING_SOFT;
+    return rules->detail < PLAIN_BELOW ? SHADING_PLAIN : SHADING_RICH;
+}
+
 const struct frame *engine_draw(struct engine *engine, const struct caption *overlay, int count)
 {
     const struct head *heads = NULL;
     const int head_count = sim_heads(engine->sim, &heads);
-    struct frame *frame = renderer_draw(engine->renderer, heads, head_count, sim_glow(engine->sim),
-                                        sim_rules(engine->sim)->detail < PLAIN_BELOW);
+    struct frame *frame =
+        renderer_draw(engine->renderer, heads, head_count, sim_glow(engine->sim), shading(engine));
     add_captions(engine, frame, overlay, count);
     for (enum tag tag = TAG_NONE + 1; tag < TAG_COUNT; tag++) {
         const struct caption *captions = NULL;

@@ -55,11 +55,13 @@ static bool is_behind_buildings(const struct light *light, const int *skyline, i
            light->index / cols >= skyline[light->index % cols];
 }
 
-static void put_lights(struct renderer *renderer, const struct light *lights, int count, bool plain)
+static void put_lights(struct renderer *renderer, const struct light *lights, int count,
+                       enum shading shading)
 {
-    static const uint8_t shades[2][SHADE_COUNT] = {
+    static const uint8_t shades[][SHADE_COUNT] = {
         {SHADE_EMBER, SHADE_DIM, SHADE_MID, SHADE_FULL, SHADE_PALE, SHADE_HOT},
-        {SHADE_DIM, SHADE_DIM, SHADE_FULL, SHADE_FULL, SHADE_FULL, SHADE_HOT}};
+        {SHADE_DIM, SHADE_DIM, SHADE_FULL, SHADE_FULL, SHADE_FULL, SHADE_HOT},
+        {SHADE_EMBER, SHADE_EMBER, SHADE_DIM, SHADE_DIM, SHADE_DIM, SHADE_MID}};
     struct frame frame = renderer->frame; /* a copy, which stays in registers */
     const enum glyphs glyphs = renderer->glyphs;
     const int *skyline = scenery_skyline(renderer->scenery);
@@ -67,12 +69,12 @@ static void put_lights(struct renderer *renderer, const struct light *lights, in
         if (!skyline || !is_behind_buildings(light, skyline, frame.cols))
             frame_put(&frame, light->index,
                       (struct tile){glyph_of(glyphs, light),
-                                    ink_of(light->hue, shades[plain][shade_of(light->level)]),
+                                    ink_of(light->hue, shades[shading][shade_of(light->level)]),
                                     light->weight});
 }
 
 struct frame *renderer_draw(struct renderer *renderer, const struct head *heads, int count,
-                            struct glow glow, bool plain)
+                            struct glow glow, enum shading shading)
 {
     const struct light *fireworks = NULL;
     const struct light *backdrop = NULL;
@@ -80,8 +82,8 @@ struct frame *renderer_draw(struct renderer *renderer, const struct head *heads,
     const int behind =
         scenery_draw(renderer->scenery, renderer->step, glow, fireworks, lit, &backdrop);
     frame_clear(&renderer->frame);
-    put_lights(renderer, backdrop, behind, false);
-    put_lights(renderer, fireworks, lit, plain);
+    put_lights(renderer, backdrop, behind, SHADING_RICH);
+    put_lights(renderer, fireworks, lit, shading);
     renderer->frame.glow = glow;
     return &renderer->frame;
 }

@@ -11,6 +11,12 @@ struct view {
     enum scene scene;
 };
 
+enum shading {
+    SHADING_RICH,
+    SHADING_PLAIN, /* fewer shades, to save bytes */
+    SHADING_SOFT,  /* dimmer ones, so that solid glyphs at speed do not flash */
+};
+
 struct renderer;
 
 struct renderer *renderer_create(uint64_t seed);
@@ -22,6 +28,6 @@ struct stage renderer_set_view(struct renderer *renderer, const struct view *vie
 void renderer_deposit(struct renderer *renderer, int64_t step, const struct streak *streaks,
                       int count);
 
-/* The picture at the last step deposited. `plain` uses fewer shades, to save bytes. */
+/* The picture at the last step deposited.  */
 struct frame *renderer_draw(struct renderer *renderer, const struct head *heads, int count,
-                            struct glow glow, bool plain);
+                            struct glow glow, enum shading shading);

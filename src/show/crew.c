@@ -3,6 +3,7 @@
 enum { CANDIDATES = 16, TYPICAL_RISE = 80 };
 
 #define CALM_PACE 0.6F
+#define BUSIEST 6.0F /* density times speed, past which a patch of sky could flash too often */
 #define BESIDE_WORDS 0.58F /* the largest size while words are up */
 
 void crew_set_look(struct crew *crew, const struct look *look)
@@ -77,7 +78,8 @@ const struct shell *crew_pick(struct crew *crew, unsigned roles)
 
 float crew_pace(const struct crew *crew)
 {
-    return (float)crew->look.density * (crew->look.calm ? CALM_PACE : 1);
+    const float most = BUSIEST / sim_rules(crew->sim)->speed;
+    return fminf((float)crew->look.density, most) * (crew->look.calm ? CALM_PACE : 1);
 }
 
 struct wish crew_wish(const struct shell *shell, int64_t due)

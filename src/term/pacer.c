@@ -17,7 +17,7 @@
 #define TRIP_MEMORY 4.0
 #define BUCKET 0.07      /* of the rate, that may be saved up */
 #define PING_GAP 0.5     /* on a link with room to spare */
-#define USEFUL_FRAME 2e3 /* bytes: on a tight link, fewer frames beat emptier ones */
+#define USEFUL_FRAME 3e3 /* bytes: on a tight link, fewer frames beat emptier ones */
 #define LEAST_DETAIL 0.1
 #define MOST_EASE 1.3
 
@@ -65,10 +65,9 @@ double pacer_budget(struct pacer *pacer, double now)
         forget_pings(pacer, LINK_PACED);
     const double rate = allowed_rate(pacer);
     pacer->tokens = fmin(pacer->tokens + rate * (now - pacer->refilled_at),
-                         fmax(rate * BUCKET, USEFUL_FRAME / 2));
+                         fmax(rate * BUCKET, USEFUL_FRAME / 3));
     pacer->refilled_at = now;
-    const double gap =
-        now - pacer->limited_at < 1 ? fmin(fmax(USEFUL_FRAME / rate, 1.0 / 30), 1.0 / 15) : 0;
+    const double gap = now - pacer->limited_at < 1 ? fmin(USEFUL_FRAME / rate, 1.0 / 15) : 0;
     if (now - pacer->drawn_at < gap * 0.9 || pacer->state == LINK_BACK)
         return 0;
     if (pacer->state != LINK_PACED)
@@ -84,7 +83,7 @@ double pacer_budget(struct pacer *pacer, double now)
 void pacer_drawn(struct pacer *pacer, double share, double now)
 {
     const double elapsed = fmin(now - pacer->drawn_at, 0.2);
-    pacer->ease += elapsed * (share < 0.7 ? -0.45 : share < 1 ? 0 : 0.15);
+    pacer->ease += elapsed * (share < 0.45 ? -0.4 : share < 0.8 ? 0 : 0.3);
     pacer->ease = fmin(fmax(pacer->ease, LEAST_DETAIL), MOST_EASE);
     pacer->drawn_at = now;
     if (share < 1)

@@ -1,0 +1,173 @@
+/* The command line, files and --print, on the real binary. */
+#include "support/expect.h"
+
+static int status;
+
+/* What it wrote to both outputs. */
+static const char *run(const char *command)
+{
+    char line[1024];
+    snprintf(line, sizeof line,
+             "cd %s; unset NO_COLOR; export LC_ALL=C.UTF-8 XDG_CONFIG_HOME=$PWD; { %s; } 2>&1",
+             scratch_folder(), command);
+    return command_output(line, &status);
+}
+
+static void assert_refused(const char *command, const char *cause)
+{
+    const char *said = run(command);
+    assert_contains(said, cause);
+    assert_int_equal(status, 2);
+    assert_ptr_equal(strpbrk(said, "\n\033"), said + strlen(said) - 1);
+}
+
+static void assert_alike(const char *first, const char *second, bool alike)
+{
+    char *kept = strdup(run(first));
+    assert_int_equal(status, 0);
+    if ((strcmp(kept, run(second)) == 0) != alike || status != 0)
+        fail_msg("%s\n%s\n%s", first, second, run(second));
+    free(kept);
+}
+
+TEST(a_bad_option_gets_one_line_and_status_2)
+{
+    static const char *const cases[][2] = {
+        {"$FW --durration 3", "did you mean 'duration'"},
+        {"$FW -x", "'-x'"},
+        {"$FW -seed 3", "'--seed'"},
+        {"$FW -d", "needs a value"},
+        {"$FW -d soon", "not a time"},
+        {"$FW --fps 0", "1 to 240"},
+        {"$FW --speed nan", "not a number"},
+        {"$FW --sky nite", "'night'"},
+        {"$FW --shells peony,wilow", "'willow'"},
+        {"$FW --palette rainbo", "'rainbow'"},
+        {"$FW --show birthady", "'birthday'"},
+        {"$FW --show no/such.show", "No such file"},
+        {"$FW --size 80", "not a size"},
+        {"$FW --seed -1", "whole number"},
+        {"$FW --no-fps", "not a switch"},
+        {"$FW --bandwidth 5", "not a rate"},
+        {"$FW --countdown 2001-01-01", "has passed"},
+        {"$FW --config .", "directory"},
+        {"$FW --calm --shells salute", "calm"},
+        {"$FW -m ''", "empty"},
+        {"$FW $(printf 'a\\377')", "UTF-8"},
+        {"$FW $(printf %01001d 0)", "1000 characters"},
+        {"yes | $FW -m -", "1000 characters"},
+        {"$FW --show - -m -", "both"},
+        {"echo x >f.hex; $FW --font f.hex", "f.hex:1"},
+        {"$FW --sky \"$(printf '\\033[2J\\n%%n')\"", "'?[2J?%n'"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_refused(cases[i][0], cases[i][1]);
+}
+
+TEST(a_bad_line_is_named_with_its_cause)
+{
+    static const char *const cases[][2] = {
+        {"\r\n# c\r\n1 peonny\r\n",
+         "s:3: unknown shell or sequence 'peonny'; did you mean 'peony'"},
+        {"1 peony colr=red", "'color'"},
+        {"1 peony x=150%", "0% to 100%"},
+        {"1 peony x=0.5", "% sign"},
+        {"1 peony size=larg", "'large'"},
+        {"1 text \"oops", "not closed"},
+        {"1 text two words", "in quotes"},
+        {"1", "nothing follows"},
+        {"1 finale x=5%", "does not apply"},
+        {"every 0 peony", "50ms"},
+        {"density = 99", "s:1: density: 99 is out of range"},
+        {"font = /etc/passwd", "cannot set font"},
+        {"show = other", "cannot set show"},
+        {"screensaver = yes", "cannot set"},
+        {"duration = 9h", "cannot set"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        scratch_text("s", cases[i][0]);
+        assert_refused("$FW --show ./s", cases[i][1]);
+    }
+    assert_refused("echo 1 peony >c; $FW --config c", "c:1: '1 peony' is not a setting");
+    assert_refused("printf '\\377\\376a\\0' >s; $FW --show ./s", "UTF-8");
+}
+
+TEST(limits_are_refused_at_once)
+{
+    assert_refused("$FW --show /dev/zero", "over 4096 bytes");
+    assert_refused("yes '# more' | $FW --show /dev/stdin", "over 16 MB");
+    assert_refused("yes '+1 peony' | $FW --show /dev/stdin",
+                   ":100001: a show has at most 100,000 cues");
+    run("yes '+1 peony' | head -n 100000 | $FW --show /dev/stdin --print=3");
+    assert_int_equal(status, 0);
+}
+
+#define PRINT "$FW --seed 1 --colors 256 --print=3 "
+
+TEST(a_file_reads_the_same_however_it_was_saved)
+{
+    static const char *const saved[] = {
+        "\xef\xbb\xbfpalette = red, #0000ff\r\n2 peony x=20% size=large\r\n+0.5 text \"Zoë #1\"\r\n",
+        "palette = red, #0000ff\r2 peony x=20% size=large\r+0.5 text \"Zoë #1\"",
+        "\n\n\tPALETTE\t=\tRed,#0000FF  # mine\n \n2s\tPeony\tX = 20\xc2\xa0Size=LARGE #big\n+ 500ms TEXT “Zoë #1” \n",
+        "palette=\"red #00f\"\n0:02.5 text 'Zoë #1'\n0:02 peony x=20% size=1.3\n"};
+    scratch_text("clean",
+                 "palette = red, #0000ff\n2 peony x=20% size=large\n+0.5 text \"Zoë #1\"\n");
+    for (int i = 0; i < COUNT(saved); i++) {
+        scratch_text("saved", saved[i]);
+        assert_alike(PRINT "--show ./clean", PRINT "--show ./saved", true);
+    }
+    assert_alike(PRINT "Hi there", "printf '\\357\\273\\277Hi\\tthere\\r\\n\\r\\n' | " PRINT "-m -",
+                 true);
+}
+
+TEST(the_command_line_wins_over_a_show_which_wins_over_the_config)
+{
+    scratch_text("c", "palette = red\ncalm = yes\nscene = city\n");
+    scratch_text("s", "palette = green\ncalm = no\n");
+    assert_alike(PRINT "--config c", PRINT "--palette red --calm --scene city", true);
+    assert_alike(PRINT "--config c --show ./s", PRINT "--palette green --calm --scene city", true);
+    assert_alike(PRINT "--palette blue --no-calm --config c --show ./s",
+                 PRINT "--palette blue --scene city", true);
+    assert_alike(PRINT "--config c",
+                 "mkdir fireworks; cp c fireworks/config; " PRINT "; rm -r fireworks", true);
+}
+
+TEST(print_needs_no_terminal)
+{
+    assert_contains(run("$FW"), "--print");
+    assert_int_equal(status, 1);
+    assert_alike("$FW --print --seed 5", "env -u TERM $FW --SEED=5 --print", true);
+    assert_alike("$FW --print --seed 5", "$FW --print --seed 6", false);
+    assert_string_equal(run("$FW --print --size 30x7 | wc -lm | tr -s ' '"), " 7 217\n");
+    assert_null(strchr(run("$FW --print"), '\033'));
+    assert_contains(run("$FW --print --colors 256"), ";38;5;");
+    assert_contains(run("$FW --print --size 30x2 Zoë 100%s"), "Zoë 100%s");
+    assert_contains(run("$FW --print --size 30x2 \"$(printf 'a\\033[2Jb')\""), "a?[2Jb");
+    assert_contains(run("$FW --print >/dev/full"), "cannot write");
+    assert_int_equal(status, 1);
+}
+
+TEST(print_is_coloured_and_sized_on_a_terminal)
+{
+    struct rig *rig = rig_start((struct rig_setup){60, 20}, "exec $FW --print");
+    assert_int_equal(await_exit(rig), 0);
+    assert_true(braille(rig) > 100 && wrote(rig, ";38;5;") && !wrote(rig, "\033[?"));
+    rig_stop(rig);
+}
+
+TEST(it_lists_and_explains)
+{
+    assert_contains(run("$FW --list shells"), "\nwillow ");
+    assert_contains(run("$FW --list shows"), "\nromance ");
+    assert_contains(run("$FW --list PALETTES"), "colour-blind");
+    assert_contains(run("$FW -V"), "fireworks " FIREWORKS_VERSION "\n");
+    assert_string_equal(run("$FW -h | awk 'length > 80'"), "");
+    assert_string_equal(
+        run("$FW --completion bash >b; bash -c '. ./b; COMP_WORDS=(f --shells ring,wi) COMP_CWORD=2; _fireworks; echo $COMPREPLY'"),
+        "ring,willow\n");
+}
+
+RUN_TESTS(CASE(a_bad_option_gets_one_line_and_status_2), CASE(a_bad_line_is_named_with_its_cause),
+          CASE(limits_are_refused_at_once), CASE(a_file_reads_the_same_however_it_was_saved),
+          CASE(the_command_line_wins_over_a_show_which_wins_over_the_config),
+          CASE(print_needs_no_terminal), CASE(print_is_coloured_and_sized_on_a_terminal),
+          CASE(it_lists_and_explains))

@@ -1,0 +1,74 @@
+#include "support/headless.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "support/files.h"
+
+struct headless *headless_start(int cols, int rows, const char *format, ...)
+{
+    char line[8192] = "--config=/dev/null --seed=1 --scene=none ";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line + strlen(line), sizeof line - strlen(line), format, arguments);
+    va_end(arguments);
+    char *words[1024];
+    int count = 0;
+    for (char *word = strtok(line, " "); word && count < COUNT(words); word = strtok(NULL, " "))
+        words[count++] = word;
+
+    struct headless *show = memory_take(1, sizeof *show);
+    struct fault fault;
+    setenv("LC_ALL", "C.UTF-8", true);
+    unsetenv("TERM");
+    show->setup.charset = charset_adopt();
+    options_init(&show->setup.options);
+    if (!options_parse(&show->setup.options, count, words, &fault) ||
+        !setup_load(&show->setup, &fault)) {
+        fprintf(stderr, "%s\n", fault.text);
+        abort();
+    }
+    engine_start(&show->engine, &show->setup, (struct window){cols, rows, USUAL_ASPECT});
+    return show;
+}
+
+struct headless *headless_play(int cols, int rows, const char *script)
+{
+    return headless_start(cols, rows, "--show %s", scratch_text("played.show", script));
+}
+
+void headless_stop(struct headless *show)
+{
+    engine_stop(&show->engine);
+    setup_free(&show->setup);
+    free(show);
+}
+
+const struct frame *headless_at(struct headless *show, double seconds)
+{
+    while (sim_now(show->engine.sim) < steps_in(seconds))
+        engine_step(&show->engine);
+    return engine_draw(&show->engine, NULL, 0);
+}
+
+int frame_count(const struct frame *frame, int weight)
+{
+    int count = 0;
+    BITSET_EACH (walk, &frame->lit)
+        count += frame->tiles[walk.member].weight >= weight;
+    return count;
+}
+
+struct box frame_bounds(const struct frame *frame, int weight)
+{
+    struct box box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    BITSET_EACH (walk, &frame->lit) {
+        const int col = walk.member % frame->cols;
+        const int row = walk.member / frame->cols;
+        if (frame->tiles[walk.member].weight >= weight)
+            box = (struct box){fminf(box.left, (float)col), fminf(box.top, (float)row),
+                               fmaxf(box.right, (float)col + 1), fmaxf(box.bottom, (float)row + 1)};
+    }
+    return box;
+}

@@ -1,0 +1,24 @@
+/* The whole show with no terminal, set up from a command line. */
+#pragma once
+
+#include "app/engine.h"
+
+struct headless {
+    struct setup setup;
+    struct engine engine;
+};
+
+/* Spaces divide the arguments. The seed is 1 and the scene none unless they say otherwise. */
+struct headless *headless_start(int cols, int rows, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The same for the text of a show file. */
+struct headless *headless_play(int cols, int rows, const char *script);
+void headless_stop(struct headless *show);
+
+/* Steps on to a time in the show, and draws. */
+const struct frame *headless_at(struct headless *show, double seconds);
+
+/* Of the cells that have at least some weight. */
+int frame_count(const struct frame *frame, int weight);
+struct box frame_bounds(const struct frame *frame, int weight);

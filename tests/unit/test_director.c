@@ -1,0 +1,147 @@
+/* The endless show, and shows shaped to a time. */
+#include "sim/world.h"
+#include "support/headless.h"
+#include "support/testing.h"
+
+/* Steps once, and returns the shells that burst in that step, as a set. Adds to their count. */
+static uint64_t step_bursts(struct headless *show, int *count)
+{
+    const struct sim *sim = show->engine.sim;
+    uint64_t set = 0;
+    show_step(show->engine.show);
+    for (const struct shot *shot = sim->shots; shot < sim->shots + sim->shot_count; shot++) {
+        if (shot->order.due == sim->now + 1) {
+            set |= UINT64_C(1) << (shot->order.shell - shells);
+            ++*count;
+        }
+    }
+    const struct streak *streaks = NULL;
+    const int streak_count = sim_step(show->engine.sim, &streaks);
+    renderer_deposit(show->engine.renderer, sim->now, streaks, streak_count);
+    return set;
+}
+
+static int bursts_until(struct headless *show, double seconds, uint64_t *set)
+{
+    int count = 0;
+    sim_rules(show->engine.sim)->unseen = true;
+    while (sim_now(show->engine.sim) < steps_in(seconds))
+        *set |= step_bursts(show, &count);
+    sim_rules(show->engine.sim)->unseen = false;
+    return count;
+}
+
+TEST(the_first_burst_comes_within_a_second_and_a_half)
+{
+    for (int seed = 0; seed < 30; seed++) {
+        struct headless *show = headless_start(80, 24, "--seed %d", seed);
+        assert_true(bursts_until(show, 1.3, &(uint64_t){0}) > 0);
+        headless_stop(show);
+    }
+}
+
+TEST(the_sky_is_full_and_never_long_empty)
+{
+    for (int seed = 11; seed < 13; seed++) {
+        struct headless *show = headless_start(200, 50, "--seed %d", seed);
+        int lit = 0;
+        int empty = 0;
+        for (int sample = 0; sample < 250 * 4; sample++) {
+            const int count = frame_count(headless_at(show, sample / 4.0), WEIGHT_FADING);
+            lit += count;
+            empty = count < 40 ? empty + 1 : 0;
+            assert_between(empty / 4.0, 0, 2.5);
+        }
+        assert_between(lit / 1000.0, 1000, 2500);
+        headless_stop(show);
+    }
+}
+
+TEST(it_uses_the_whole_window_wide_or_tall)
+{
+    static const struct size sizes[] = {{300, 24}, {50, 70}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        struct headless *show = headless_start(sizes[i].cols, sizes[i].rows, "--seed 2");
+        int ninths[9] = {0};
+        int all = 0;
+        for (int second = 0; second < 120; second++) {
+            const struct frame *frame = headless_at(show, second);
+            BITSET_EACH (walk, &frame->lit)
+                ninths[walk.member / frame->cols * 3 / frame->rows * 3 +
+                       walk.member % frame->cols * 3 / frame->cols]++;
+            all += frame_count(frame, 0);
+        }
+        for (int ninth = 0; ninth < 9; ninth++)
+            assert_between((double)ninths[ninth] / all, 0.015, 0.3);
+        headless_stop(show);
+    }
+}
+
+TEST(every_shell_has_its_turn)
+{
+    struct headless *show = headless_start(200, 50, "--seed 3");
+    uint64_t seen = 0;
+    bursts_until(show, 1200, &seen);
+    assert_int_equal(seen, (UINT64_C(1) << shell_names.count) - 1);
+    headless_stop(show);
+}
+
+TEST(only_the_chosen_shells_and_colours_are_fired)
+{
+    for (int row = 0; row < shell_names.count; row++) {
+        struct headless *show =
+            headless_start(80, 24, "--shells %s --palette green", shells[row].name);
+        uint64_t seen = 0;
+        assert_true(bursts_until(show, 30, &seen) > 10);
+        assert_int_equal(seen, UINT64_C(1) << row);
+        const struct frame *frame = headless_at(show, 34);
+        BITSET_EACH (walk, &frame->lit) {
+            const int hue = frame->tiles[walk.member].ink / SHADE_COUNT;
+            assert_true(hue == HUE_GREEN || hue >= HUE_WHITE);
+        }
+        headless_stop(show);
+    }
+}
+
+TEST(density_and_calm_set_the_pace)
+{
+    static const char *const paces[] = {"--density 0.25", "--calm", "--density 1", "--density 3"};
+    int before = 0;
+    for (int i = 0; i < COUNT(paces); i++) {
+        struct headless *show = headless_start(200, 50, "%s", paces[i]);
+        const int count = bursts_until(show, 400, &(uint64_t){0});
+        assert_true(count > before * 5 / 4);
+        before = count;
+        headless_stop(show);
+    }
+}
+
+TEST(a_duration_closes_with_a_finale_that_has_faded)
+{
+    static const double durations[] = {1, 3, 5, 10, 30, 100, 400, 3600};
+    for (int i = 0; i < COUNT(durations) * 3; i++) {
+        const double duration = durations[i / 3];
+        const double speed = duration < 1000 ? exp2(i % 3 - 1) : 1;
+        struct headless *show =
+            headless_start(80, 24, "-d %g --speed %g --seed %d", duration, speed, i);
+        const double end = duration * speed;
+        const double fade = fmin(0.42 * end, 4.6);
+        const double closing = fmin(end / 4, 8);
+        const int before = bursts_until(show, end - fade - closing, &(uint64_t){0});
+        int last = 0;
+        while (sim_now(show->engine.sim) < steps_in(end - 0.05))
+            step_bursts(show, &last);
+        assert_true(end < 2 ? before + last > 0 : last >= 3);
+        if (end >= 30)
+            assert_true(last / closing > 1.4 * before / (end - fade - closing));
+        const struct frame *frame = headless_at(show, end - 0.02);
+        assert_int_equal(frame_count(frame, 0), 0);
+        assert_true(frame->glow.sky == 0);
+        headless_stop(show);
+    }
+}
+
+RUN_TESTS(CASE(the_first_burst_comes_within_a_second_and_a_half),
+          CASE(the_sky_is_full_and_never_long_empty), CASE(it_uses_the_whole_window_wide_or_tall),
+          CASE(every_shell_has_its_turn), CASE(only_the_chosen_shells_and_colours_are_fired),
+          CASE(density_and_calm_set_the_pace), CASE(a_duration_closes_with_a_finale_that_has_faded))
