@@ -4,7 +4,9 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
+BASHDIR ?= $(DATADIR)/bash-completion/completions
 ZSHDIR ?= $(DATADIR)/zsh/site-functions
+FISHDIR ?= $(DATADIR)/fish/vendor_completions.d
 BUILD ?= build
 
 CFLAGS ?= -O2 -g
@@ -31,7 +33,7 @@ SHOWS := $(sort $(wildcard src/show/builtin/*.show))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin_shows.o
 PROGRAM := $(BUILD)/fireworks
 
-.PHONY: all run install uninstall dist deb clean
+.PHONY: all run install uninstall dist deb pictures clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -52,6 +54,46 @@ $(BUILD)/builtin_shows.o: $(BUILD)/builtin_shows.c
 $(BUILD)/builtin_shows.c: src/show/builtin/embed.sh $(SHOWS)
 	@mkdir -p $(@D)
 	sh $^ >$@
+
+COMPLETIONS := $(addprefix $(BUILD)/completion.,bash zsh fish)
+
+$(BUILD)/completion.%: $(PROGRAM)
+	$(PROGRAM) --completion $* >$@
+
+put = mkdir -p "$$(dirname "$(DESTDIR)$(3)")" && install -m $(1) $(2) "$(DESTDIR)$(3)"
+
+install: $(PROGRAM) $(COMPLETIONS)
+	$(call put,755,$(PROGRAM),$(BINDIR)/fireworks)
+	$(call put,644,man/fireworks.6,$(MANDIR)/man6/fireworks.6)
+	$(call put,644,$(BUILD)/completion.bash,$(BASHDIR)/fireworks)
+	$(call put,644,$(BUILD)/completion.zsh,$(ZSHDIR)/_fireworks)
+	$(call put,644,$(BUILD)/completion.fish,$(FISHDIR)/fireworks.fish)
+	mkdir -p "$(DESTDIR)$(DATADIR)/fireworks"
+	install -m 644 $(SHOWS) "$(DESTDIR)$(DATADIR)/fireworks"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/fireworks" "$(DESTDIR)$(MANDIR)/man6/fireworks.6" \
+		"$(DESTDIR)$(BASHDIR)/fireworks" "$(DESTDIR)$(ZSHDIR)/_fireworks" \
+		"$(DESTDIR)$(FISHDIR)/fireworks.fish" \
+		$(patsubst %,"$(DESTDIR)$(DATADIR)/fireworks/%",$(notdir $(SHOWS)))
+	-rmdir "$(DESTDIR)$(DATADIR)/fireworks"
+
+RELEASE := fireworks-$(VERSION)
+
+dist:
+	rm -rf $(BUILD)/$(RELEASE) && mkdir -p $(BUILD)/$(RELEASE)
+	cp -R Makefile README.md src tests man .ci .clang-format .clang-tidy $(BUILD)/$(RELEASE)
+	tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+	rm -rf $(BUILD)/$(RELEASE)
+
+deb: $(PROGRAM)
+	rm -rf $(BUILD)/deb
+	umask 022 && $(MAKE) install DESTDIR=$(BUILD)/deb/root PREFIX=/usr \
+		ZSHDIR=/usr/share/zsh/vendor-completions
+	sh src/packaging/deb.sh $(BUILD)/deb $(VERSION)
+
+pictures: $(PROGRAM)
+	sh man/pictures.sh $(PROGRAM)
 
 clean:
 	rm -rf $(BUILD)

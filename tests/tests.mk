@@ -16,7 +16,7 @@ SOAKER := $(BUILD)/tests/soak/soak
 FUZZERS := $(call programs,tests/fuzz/*.c)
 SUPPORT := $(addsuffix .o,$(call programs,tests/support/*.c))
 ALL_CODE := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
-SCRIPTS := $(wildcard .ci/* man/*.sh src/*/*/*.sh tests/*.sh tests/*/*.sh)
+SCRIPTS := $(wildcard .ci/* man/*.sh src/*/*.sh src/*/*/*.sh tests/*.sh tests/*/*.sh)
 
 .PHONY: test integration sanitize lint typecheck format bench soak fuzz fuzzers install-check
 
@@ -27,6 +27,8 @@ $(BUILD)/tests/%.o: OWN_CFLAGS += -Wno-conversion
 
 $(TESTS) $(INTEGRATION) $(RELAY) $(BENCH) $(SOAKER) $(FUZZERS): %: %.o $(SUPPORT) $(OBJECTS)
 	$(LINK) -lcmocka -lvterm
+
+$(BENCH): $(BUILD)/tests/bench/meter.o
 
 test: $(PROGRAM) $(TESTS)
 	@sh tests/run.sh $(TESTS)

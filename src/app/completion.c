@@ -86,7 +86,7 @@ static void zsh(void)
         if (has_no_form(option))
             printf("    '--no-%s' \\\n", option->name);
     }
-    puts("    '*:message: '");
+    puts("    '*:message:()'");
 }
 
 static void fish(void)

@@ -10,7 +10,9 @@
 #define BROKEN_SEQUENCE 0.6
 #define KEY_IS_OVER 0.06
 #define PASTE_IS_OVER 0.35
-#define LATE_COLOUR 0.6 /* screen passes the question on, and answers the status itself */
+#define LATE_COLOUR 0.6 /* a relay may pass the question on, and answer the status itself */
+
+enum { KEYS_IN_A_PASTE = 6 }; /* more than a person types before a screensaver has gone */
 
 enum readiness { READY_TIMEOUT, READY_INPUT, READY_SIGNAL };
 
@@ -47,7 +49,7 @@ static struct input_event feed(struct terminal *terminal, uint8_t byte)
         controls_hear_colour(&terminal->controls, &event, terminal->byte_at);
     terminal->clicked |= event.kind == INPUT_CLICK;
     if (event.kind == INPUT_KEY) {
-        terminal->keys = imin(terminal->keys + 1, 2);
+        terminal->keys = imin(terminal->keys + 1, KEYS_IN_A_PASTE);
         terminal->typed_at = terminal->byte_at;
     }
     return event;
@@ -91,8 +93,8 @@ static double swallow_deadline(const struct terminal *terminal)
     if (terminal->input.state != IN_GROUND)
         until = fmax(until, sequence_deadline(terminal));
     return terminal->setup.any_key
-               ? fmax(until,
-                      terminal->typed_at + (terminal->keys > 1 ? PASTE_IS_OVER : KEY_IS_OVER))
+               ? fmax(until, terminal->typed_at +
+                                 (terminal->keys == KEYS_IN_A_PASTE ? PASTE_IS_OVER : KEY_IS_OVER))
                : until;
 }
 

@@ -225,7 +225,9 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
     struct screen_traits *traits = &screen.traits;
     traits->depth = wanted > possible ? wanted : possible;
     traits->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    traits->has_sky = traits->depth != DEPTH_NONE && strncmp(term, "linux", 5) != 0;
+    /* GNU screen repeats the last such sequence at each change of window, and never undoes it. */
+    const bool in_screen = (getenv("STY") || strncmp(term, "screen", 6) == 0) && !getenv("TMUX");
+    traits->has_sky = traits->depth != DEPTH_NONE && strncmp(term, "linux", 5) != 0 && !in_screen;
     traits->hide_cursor = capability("civis");
     traits->show_cursor = capability("cnorm");
     if (traits->depth == DEPTH_256)

@@ -19,7 +19,7 @@ struct terminal {
     struct input input;
     double byte_at; /* when the last one came */
     double typed_at;
-    int keys; /* up to 2, which for a screensaver means a paste */
+    int keys;
     bool clicked, leaving;
 };
 

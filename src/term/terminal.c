@@ -18,9 +18,7 @@ static bool is_set(const char *variable)
  */
 static bool is_blanker(void)
 {
-    const char *term = getenv("TERM");
-    return is_set("STY") && !is_set("TMUX") &&
-           (!is_set("WINDOW") || !term || strncmp(term, "screen", 6) != 0);
+    return is_set("STY") && !is_set("WINDOW");
 }
 
 bool terminal_hears_keys(void)

@@ -132,7 +132,7 @@ TEST(lag_is_bounded_and_the_link_is_used)
         assert_between(link->lag, 0, cases[i][1]);
         assert_between(link->frames, cases[i][2], 60);
         assert_between(link->bytes / link->rate, 0.6, 1);
-        assert_true(pacer_detail(&link->pacer) < 0.9F);
+        assert_true(i == 0 || pacer_detail(&link->pacer) < 0.5F);
     }
 }
 

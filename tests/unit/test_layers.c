@@ -1,0 +1,35 @@
+/* Each folder of src includes only those below it, and the lower ones do no I/O. */
+#include "support/files.h"
+#include "support/testing.h"
+
+static void assert_finds_nothing(const char *command)
+{
+    assert_string_equal(command_output(command, &(int){0}), "");
+}
+
+TEST(includes_point_down)
+{
+    static const char *const layers[][2] = {
+        {"main.c", "app/"},          {"show", "show/|sim/|base/"},           {"sim", "sim/|base/"},
+        {"render", "render/|base/"}, {"term", "term/|render/frame.h|base/"}, {"base", "base/"}};
+    for (int i = 0; i < COUNT(layers); i++) {
+        char command[256];
+        snprintf(command, sizeof command, "grep -r '^#include \"' src/%s 2>&1 | grep -Ev '\"(%s)'",
+                 layers[i][0], layers[i][1]);
+        assert_finds_nothing(command);
+    }
+}
+
+TEST(one_file_uses_curses)
+{
+    assert_string_equal(command_output("grep -rlE '<(n?curses|term)\\.h>' src", &(int){0}),
+                        "src/term/screen.c\n");
+}
+
+TEST(the_simulation_and_the_renderer_have_no_io_or_clock)
+{
+    assert_finds_nothing("grep -rE '<(stdio|unistd|time)\\.h>' src/sim src/render 2>&1");
+}
+
+RUN_TESTS(CASE(includes_point_down), CASE(one_file_uses_curses),
+          CASE(the_simulation_and_the_renderer_have_no_io_or_clock))
