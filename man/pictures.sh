@@ -6,14 +6,14 @@ program="$1 --config /dev/null"
 here=$(dirname "$0")
 scratch=$(mktemp -d)
 server=
-trap 'kill $server 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'kill $server 2>/dev/null || :; rm -rf "$scratch"' EXIT
 export LC_ALL=C.UTF-8
 unset TMUX STY NO_COLOR SSH_CONNECTION SSH_CLIENT SSH_TTY
 
 # Runs a command in a terminal of so many columns and rows that fills a screen of its own.
 open_terminal() {
     : >"$scratch/display"
-    Xvfb -displayfd 3 -nolisten tcp -fbdir "$scratch" -screen 0 "$(($1 * 8 + 4))x$(($2 * 17 + 4))x24" \
+    Xvfb -displayfd 3 -nolisten tcp -nocursor -fbdir "$scratch" -screen 0 "$(($1 * 8 + 4))x$(($2 * 17 + 4))x24" \
         3>"$scratch/display" 2>/dev/null &
     server=$!
     until [ -s "$scratch/display" ]; do kill -0 $server && sleep 0.1; done

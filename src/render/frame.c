@@ -49,7 +49,7 @@ void frame_clear(struct frame *frame)
 {
     for (int word = 0; word < frame->lit.word_count; word++)
         if (frame->lit.words[word])
-            memset(&frame->tiles[word * TILES_IN_A_WORD], 0,
+            memset(&frame->tiles[(size_t)word * TILES_IN_A_WORD], 0,
                    TILES_IN_A_WORD * sizeof *frame->tiles);
     bitset_clear(&frame->lit);
     frame->caption_count = 0;

@@ -188,11 +188,16 @@ static bool place(struct crew *crew, struct wish *wish)
 static void cast_hues(struct crew *crew, struct wish *wish)
 {
     uint8_t *cast = wish->order.hues;
+    const uint8_t metal = crew->look.palette.metal;
     cast[TINT_MAIN] = wish->hue == ANY_HUE ? any_hue(crew) : (uint8_t)wish->hue;
+    /* A head must stand out from a metal tail. */
+    if (!wish->insist && wish->order.shell->layers[0].trail.metal &&
+        are_alike(cast[TINT_MAIN], metal))
+        cast[TINT_MAIN] = contrasting(crew, metal, metal);
     cast[TINT_SECOND] = wish->second == ANY_HUE
                             ? contrasting(crew, cast[TINT_MAIN], cast[TINT_MAIN])
                             : (uint8_t)wish->second;
-    cast[TINT_METAL] = crew->look.palette.metal;
+    cast[TINT_METAL] = metal;
     cast[TINT_WHITE] = HUE_WHITE;
     cast[TINT_SMOKE] = HUE_SMOKE;
     if (wish->insist)

@@ -39,8 +39,8 @@ bool script_add(struct script *script, struct cue cue, struct fault *fault)
         return script->live ||
                fault_set(fault, "a show has at most 100,000 cues; use `every` lines");
     }
-    const struct cue *last = script->count > 0 ? &script->cues[script->count - 1] : NULL;
-    script->sorted &= !last || last->at <= cue.at;
+    if (script->count > 0 && script->cues[script->count - 1].at > cue.at)
+        script->sorted = false;
     script->cues[script->count++] = cue;
     return true;
 }

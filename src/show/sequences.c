@@ -257,7 +257,7 @@ const struct sequence *sequence_pick(struct crew *crew, enum act act,
             continue;
         float score = rng_unit(&crew->rng) + (crew_has(crew, next->roles) ? 4.0F : 1.0F);
         for (int i = 0; i < recent_count; i++)
-            score -= next == recent[i] ? 1.0F / (float)(i / 3 + 1) : 0;
+            score -= next == recent[i] ? mix(1, 0.2F, (float)i / (float)recent_count) : 0;
         if (!best || score > best_score) {
             best_score = score;
             best = next;

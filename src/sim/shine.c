@@ -51,7 +51,8 @@ int shine_level(const struct sim *sim, const struct star *star)
     case SHINE_SMOULDER:
         return LEVEL_MID;
     case SHINE_BLAZE:
-        return iround((lively ? LEVEL_MAX : COLOUR_LEVEL) * fminf(1.9F - 1.6F * spent(star), 1));
+        return iround((float)(lively ? LEVEL_MAX : COLOUR_LEVEL) *
+                      fminf(1.9F - 1.6F * spent(star), 1));
     case SHINE_FADE:
         return iround(mix(TIP_LEVEL + 14, LEVEL_DIM, spent(star)));
     case SHINE_FLICKER:

@@ -121,7 +121,7 @@ static struct input_event in_string(struct input *input, uint8_t byte)
 static struct input_event in_paste(struct input *input, uint8_t byte)
 {
     static const char end[] = "\033[201~";
-    input->length = byte == end[input->length] ? input->length + 1 : byte == KEY_ESCAPE;
+    input->length = byte == (uint8_t)end[input->length] ? input->length + 1 : byte == KEY_ESCAPE;
     return end[input->length] ? nothing : finish(input, nothing);
 }
 

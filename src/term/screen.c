@@ -212,7 +212,8 @@ static void rehearse(void)
 
 const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, struct fault *fault)
 {
-    const char *term = getenv("TERM") ? getenv("TERM") : "";
+    const char *named = getenv("TERM");
+    const char *term = named ? named : "";
     screen.spool = open_spool();
     if (!screen.spool) {
         fault_set(fault, "cannot make a scratch file: %s", strerror(errno));

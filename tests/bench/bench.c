@@ -200,7 +200,8 @@ int main(int argc, char *argv[])
         {"headline", headline}, {"links", links}, {"moments", moments}, {"features", features}};
     setvbuf(stdout, NULL, _IOLBF, 0);
     scratch_folder();
-    seed = getenv("SEED") ? (int)strtol(getenv("SEED"), NULL, 10) : (int)(time(NULL) % 100000);
+    const char *given = getenv("SEED");
+    seed = given ? (int)strtol(given, NULL, 10) : (int)(time(NULL) % 100000);
     printf("Seeds from %d.\n", seed);
     for (int part = 0; part < COUNT(parts); part++) {
         bool wanted = argc == 1;
