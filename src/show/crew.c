@@ -76,10 +76,17 @@ const struct shell *crew_pick(struct crew *crew, unsigned roles)
     return crew->last_pick;
 }
 
+/* A small window has few dots to a shell, so it looks as full only with more and larger ones. */
+static float smallness(const struct crew *crew)
+{
+    return mix(1, 1.16F, fclamp((44 - stage_unit(sim_stage(crew->sim))) / 20, 0, 1));
+}
+
 float crew_pace(const struct crew *crew)
 {
     const float most = BUSIEST / sim_rules(crew->sim)->speed;
-    return fminf((float)crew->look.density, most) * (crew->look.calm ? CALM_PACE : 1);
+    return fminf((float)crew->look.density * smallness(crew), most) *
+           (crew->look.calm ? CALM_PACE : 1);
 }
 
 struct wish crew_wish(const struct shell *shell, int64_t due)
@@ -214,7 +221,7 @@ void crew_fire(struct crew *crew, struct wish wish)
         if (crew->credit < 1)
             return;
         crew->credit -= 1;
-        order->size *= order->shell->size > 0 ? order->shell->size : 1;
+        order->size *= (order->shell->size > 0 ? order->shell->size : 1) * smallness(crew);
     }
     if (order->shell->roles & (ROLE_CURTAIN | ROLE_HANGING))
         wish.heights = (struct range){0.66F, 0.82F};

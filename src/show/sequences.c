@@ -114,7 +114,7 @@ static void sweep(struct crew *crew, const struct run *run)
 static void chase(struct crew *crew, const struct run *run)
 {
     sweep(crew, run);
-    if (run->beat % 4 == 3)
+    if (run->beat % 5 == 0)
         fire_freely(crew, shell_of(crew, run, crew_pick(crew, ROLE_BALL), 0.8F, 2), HIGH_SKY);
 }
 
@@ -155,10 +155,9 @@ static void medley(struct crew *crew, const struct run *run)
 static void garden(struct crew *crew, const struct run *run)
 {
     if (run->beat == 0)
-        fire_row(crew, run, ROLE_JET, 0.9F, 0);
-    else
-        fire_freely(crew, shell_of(crew, run, crew_pick(crew, ROLE_BALL), 0.72F, run->beat % 2),
-                    HIGH_SKY);
+        fire_row(crew, run, ROLE_JET, 0.85F, 0);
+    fire_freely(crew, shell_of(crew, run, crew_pick(crew, ROLE_BALL), 0.72F, run->beat % 2),
+                HIGH_SKY);
 }
 
 static void curtain(struct crew *crew, const struct run *run)
@@ -167,9 +166,8 @@ static void curtain(struct crew *crew, const struct run *run)
         fire_at(crew, run,
                 shell_of(crew, run, run->shell, fminf(extent_of(crew).x * 0.6F, 1.3F), 0), 0.5F,
                 0.56F);
-    else
-        fire_mirrored(crew, run, shell_of(crew, run, crew_pick(crew, ROLE_BALL), 0.55F, run->beat),
-                      run->beat % 2 ? 0.16F : 0.37F, 0.8F);
+    fire_mirrored(crew, run, shell_of(crew, run, crew_pick(crew, ROLE_BALL), 0.55F, run->beat),
+                  run->beat % 2 ? 0.16F : 0.37F, 0.8F);
 }
 
 static void quiet(struct crew *crew, const struct run *run)

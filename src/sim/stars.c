@@ -99,7 +99,7 @@ void stars_emit(struct sim *sim, const struct layer *layer, struct burst *burst,
         star.life = (uint16_t)steps_in(1 / rng_in(&burst->rng, burn));
         star.luck = (uint16_t)rng_next(&burst->rng);
         const float change = layer->change + layer->sweep * course.way.x * burst->pose.side / 2;
-        star.turn = layer->change > 0 ? (uint16_t)(change * (float)star.life) : UINT16_MAX;
+        star.turn = (uint16_t)(layer->change > 0 ? change * (float)star.life : UINT16_MAX);
         add(sim, star);
     }
 }
