@@ -21,10 +21,8 @@ endif
 
 OWN_CPPFLAGS := -Isrc -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DFIREWORKS_VERSION='"$(VERSION)"' \
 	$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS))
-# No fused multiply-add, so that a seed gives one show on every machine. A table's row leaves
-# out the fields that are zero.
-OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion \
-	-Wno-missing-field-initializers
+# No fused multiply-add, which would change the show that a seed gives.
+OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) -lm $(LDLIBS)
 

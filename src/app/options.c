@@ -7,6 +7,9 @@
 #include "show/reader.h"
 #include "sim/shells.h"
 
+/* A row leaves out the fields that are zero. */
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 /* Each in the order of its enum. */
 static const char *const skies[] = {"auto", "night", "off"};
 static const char *const glyph_sets[] = {"auto", "braille", "blocks", "ascii"};
@@ -114,7 +117,7 @@ const struct option *options_find(const char *name, bool *negated, struct fault 
     int row = strncasecmp(name, "no-", 3) == 0 ? names_find(&option_names, name + 3) : -1;
     *negated = row >= 0;
     if (*negated && option_table[row].argument) {
-        fault_set(fault, "%s is not a switch, so it has no no- form; give it a value",
+        fault_set(fault, "%s is not a switch, and cannot be turned off; give it a value",
                   option_table[row].name);
         return NULL;
     }
@@ -129,8 +132,9 @@ bool options_set(struct options *options, const struct option *option, const cha
     const bool good = option->set(option, text, field_of(&scratch, option), fault);
     options_free(&scratch);
     enum source *holder = &options->sources[option - option_table];
+    /* A date that has since passed is no fault of a file that is overruled. */
     if (!good || source < *holder)
-        return good;
+        return good || (source < *holder && option->set == value_moment);
     if (option->set == value_message && source > *holder)
         forget_messages(&options->messages);
     *holder = source;

@@ -49,7 +49,8 @@ static bool load_config(struct setup *setup, struct fault *fault)
     if (!given && access(usual, F_OK) < 0)
         return true;
     return lines_open(&setup->lines, given ? given : usual, fault) &&
-           read_opened(setup, &(struct reader){NULL, set_from_config, &setup->options}, fault);
+           read_opened(setup, &(struct reader){.set = set_from_config, .context = &setup->options},
+                       fault);
 }
 
 static bool open_live(struct setup *setup, struct fault *fault)
@@ -66,17 +67,30 @@ static bool open_live(struct setup *setup, struct fault *fault)
     return true;
 }
 
+/* A built-in show is shaped to a duration, leaving time for its finale. A user's cues keep their
+ * times. */
+static bool load_builtin(struct setup *setup, int row, struct fault *fault)
+{
+    const struct options *options = &setup->options;
+    if (!reader_builtin(&setup->reader, row, fault))
+        return false;
+    if (options->duration > 0)
+        script_squeeze(&setup->script, steps_in(0.6 * options->duration * options->speed));
+    return true;
+}
+
 static bool load_show(struct setup *setup, struct fault *fault)
 {
     const char *name = setup->options.show;
-    setup->reader = (struct reader){&setup->script, set_from_show, setup};
+    setup->reader =
+        (struct reader){.script = &setup->script, .set = set_from_show, .context = setup};
     if (!name)
         return true;
     if (strcmp(name, "-") == 0)
         return open_live(setup, fault);
     const int row = names_find(&show_names, name);
     if (row >= 0)
-        return reader_builtin(&setup->reader, row, fault);
+        return load_builtin(setup, row, fault);
     if (lines_open(&setup->lines, name, fault))
         return read_opened(setup, &setup->reader, fault);
     if (strpbrk(name, "./") || access(name, F_OK) == 0)

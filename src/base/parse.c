@@ -54,7 +54,7 @@ bool parse_number(const char *text, double *value, struct fault *fault)
     const char *rest = text;
     if (scan_number(&rest, value) && !*rest)
         return true;
-    return fault_set(fault, "'%.60s' is not a number above or at 0, such as 2 or 0.5", text);
+    return fault_set(fault, "'%.60s' is not a number such as 2 or 0.5", text);
 }
 
 bool parse_whole(const char *text, double *value, struct fault *fault)

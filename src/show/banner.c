@@ -102,7 +102,10 @@ static int64_t next_burst(struct banner *banner, struct banner_entry **entry)
     const struct notice *notice = &(*entry)->notice;
     const bool new_text = moves_on || (!banner->showing && (*entry)->words.from == 0);
     const int64_t seen = banner->shown_at + wall_steps(banner, 0.2F);
-    const int64_t soonest = new_text && notice->prompt ? seen : banner->free_at;
+    /* Only a cue is cut short, and only by a later one. */
+    const struct notice *up = &entry_at(banner, 0)->notice;
+    const bool cuts = notice->prompt && (!banner->showing || (up->prompt && notice->at > up->at));
+    const int64_t soonest = new_text && cuts ? seen : banner->free_at;
     return notice->at > soonest ? notice->at : soonest;
 }
 
@@ -139,6 +142,11 @@ void banner_respell(struct banner *banner)
     banner->page =
         speller_spell(banner->speller, &entry_at(banner, 0)->words,
                       (struct lettering){TAG_BANNER, 0, left, .fall = wall_steps(banner, FALL)});
+}
+
+bool banner_has_cue(struct banner *banner)
+{
+    return banner->count > 0 && entry_at(banner, banner->count - 1)->notice.prompt;
 }
 
 bool banner_is_legible(const struct banner *banner)

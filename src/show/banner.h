@@ -10,7 +10,7 @@ enum { BANNER_QUEUE = 16 };
 struct notice {
     int64_t at;    /* the step at which it bursts, if the sky is free by then */
     int64_t until; /* it must have been shown whole by this step, or NEVER */
-    bool prompt;   /* it cuts short the last page before it, so as to be on time */
+    bool prompt;   /* a cue: it cuts short the cue before it, so as to be on time */
     float x, y, size;
     float hold; /* seconds a page */
     int hue, second;
@@ -43,6 +43,9 @@ void banner_step(struct banner *banner);
 
 /* Sets the page again, after the stage has changed. */
 void banner_respell(struct banner *banner);
+
+/* Whether the last words posted are a cue's, and still to fall. */
+bool banner_has_cue(struct banner *banner);
 
 /* True from when a page has formed until it falls. */
 bool banner_is_legible(const struct banner *banner);

@@ -41,6 +41,7 @@ bool script_add(struct script *script, struct cue cue, struct fault *fault)
     }
     if (script->count > 0 && script->cues[script->count - 1].at > cue.at)
         script->sorted = false;
+    script->has_text |= cue.text != NULL;
     script->cues[script->count++] = cue;
     return true;
 }
@@ -74,4 +75,11 @@ const struct cue *script_peek(struct script *script)
               sizeof *script->cues, by_time);
     script->sorted = true;
     return &script->cues[script->next];
+}
+
+void script_squeeze(struct script *script, int64_t latest)
+{
+    const int64_t last = script_peek(script) ? script->cues[script->count - 1].at : 0;
+    for (int i = 0; last > latest && i < script->count; i++)
+        script->cues[i].at = script->cues[i].at * latest / last;
 }

@@ -35,7 +35,7 @@ struct script {
     int repeat_count;
     bool live; /* cues are added as it plays, and forgotten once fired */
     bool open; /* more may come */
-    bool sorted;
+    bool sorted, has_text;
 };
 
 void script_free(struct script *script);
@@ -44,6 +44,9 @@ void script_free(struct script *script);
 bool script_add(struct script *script, struct cue cue, struct fault *fault);
 bool script_add_repeat(struct script *script, struct cue cue, struct range every,
                        struct fault *fault);
+
+/* Brings the cues closer together, if the last would come after a step. */
+void script_squeeze(struct script *script, int64_t latest);
 
 /* The earliest cue not yet fired, or NULL. */
 const struct cue *script_peek(struct script *script);

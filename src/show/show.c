@@ -8,6 +8,7 @@
 
 #define FIRST_MESSAGE 1.3F /* seconds */
 #define BETWEEN_ROUNDS 40  /* seconds */
+#define SHORT_SHOW 20      /* seconds */
 #define BY_HAND 0.85F      /* seconds from a key or a click to its burst */
 
 struct show {
@@ -70,29 +71,38 @@ static void post_messages(struct show *show, int64_t now)
 {
     const struct sim_rules *rules = sim_rules(show->crew.sim);
     const int count = show->occasion.message_count;
+    const bool resting = show->said && show->next_message == 0;
+    if (count == 0 || (banner_has_cue(&show->banner) && show->next_message == 0))
+        return;
     if (show->next_round < 0)
         show->next_round = now + steps_in(fminf(FIRST_MESSAGE * rules->speed,
                                                 seconds_in(rules->curfew - now) / 5));
-    if (show->banner.count > 0 && show->next_message == 0 && show->said)
+    if (resting && show->banner.count > 0)
         show->next_round = now + steps_in(BETWEEN_ROUNDS * rules->speed);
+    const int64_t left = rules->curfew - show->next_round;
     if (show->banner.count > 1 || show->next_round > now + steps_in(3) ||
-        (show->said && show->next_message == 0 &&
-         rules->curfew - show->next_round < steps_in(5.0 * count * rules->speed)))
+        (resting && left < steps_in(5.0 * count * rules->speed)))
         return;
-    const int64_t share = (rules->curfew - show->next_round) / count;
+    const int shares = count + show->occasion.script->has_text;
     const int turn = show->next_message;
-    const struct notice notice = {show->next_round,
-                                  turn + 1 < count ? show->next_round + share * (turn + 1) : NEVER,
-                                  false,
-                                  OPEN,
-                                  OPEN,
-                                  OPEN,
-                                  OPEN,
-                                  ANY_HUE,
-                                  ANY_HUE};
-    banner_post(&show->banner, show->occasion.messages[turn], notice);
+    const int64_t until = turn + 1 < shares ? show->next_round + left / shares * (turn + 1) : NEVER;
+    banner_post(
+        &show->banner, show->occasion.messages[turn],
+        (struct notice){show->next_round, until, false, OPEN, OPEN, OPEN, OPEN, ANY_HUE, ANY_HUE});
     show->next_message = (turn + 1) % count;
     show->said |= show->next_message == 0;
+}
+
+/* Messages follow a script's own words, unless they are due at zero or time is short. */
+static void play_occasion(struct show *show, int64_t now)
+{
+    const bool urgent =
+        show->occasion.zero > 0 || sim_rules(show->crew.sim)->curfew < steps_in(SHORT_SHOW);
+    if (urgent)
+        post_messages(show, now);
+    if (!script_is_empty(show->occasion.script))
+        player_step(&show->player, show->automatic);
+    post_messages(show, now);
 }
 
 static bool is_counting(const struct show *show)
@@ -104,10 +114,8 @@ void show_step(struct show *show)
 {
     const int64_t now = sim_now(show->crew.sim);
     const bool scripted = !script_is_empty(show->occasion.script);
-    if (!is_counting(show) && show->occasion.message_count)
-        post_messages(show, now);
-    if (!is_counting(show) && scripted)
-        player_step(&show->player, show->automatic);
+    if (!is_counting(show))
+        play_occasion(show, now);
     banner_step(&show->banner);
     if (show->automatic && (is_counting(show) || !scripted))
         director_lead(&show->director, &show->crew, is_counting(show));
@@ -129,7 +137,10 @@ bool show_tell_time(struct show *show, double now)
     const enum tick tick = timepiece_tell(&show->timepiece, now);
     if (tick == TICK_ZERO) {
         const int64_t step = sim_now(show->crew.sim);
-        show->next_round = show->player.origin = step;
+        const struct cue *first = script_peek(show->occasion.script);
+        show->next_round = step;
+        /* A first cue that waits only for its rocket is part of the break. */
+        show->player.origin = step - (first && first->at <= STEPS_PER_SECOND ? first->at : 0);
         call_finale(show, step);
     }
     return tick != TICK_NONE;

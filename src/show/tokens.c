@@ -57,6 +57,7 @@ static bool is_escape(const char *at)
 
 void tokens_cut_comment(char *line)
 {
+    const bool is_setting = *line != '#' && *past_spaces(line + strcspn(line, " =")) == '=';
     char opener = 0;
     for (char *at = line; *at; at++) {
         const bool starts_word = at == line || at[-1] == ' ' || at[-1] == '=';
@@ -70,7 +71,7 @@ void tokens_cut_comment(char *line)
             const size_t digits = strspn(at + 1, "0123456789abcdefABCDEF");
             const bool is_value =
                 at > line && (at[-1] == '=' || (at - line > 1 && strchr("=,", at[-2])));
-            const bool is_number = at > line && digits > 0 && strchr(" ,!.", at[1 + digits]);
+            const bool is_number = is_setting && digits > 0 && strchr(" ,!.", at[1 + digits]);
             if (!is_value && !is_number) {
                 trim_end(line, at);
                 return;

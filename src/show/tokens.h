@@ -6,7 +6,8 @@
 /* Turns every kind of blank into a space, and trims the line. */
 char *tokens_tidy(char *line);
 
-/* Ends the line at its comment: a word that starts with #, outside quotes, and is no hex number. */
+/* Ends the line at its comment: a word that starts with #, outside quotes, and is no colour or
+ * number. */
 void tokens_cut_comment(char *line);
 
 bool tokens_is_quoted(const char *text);

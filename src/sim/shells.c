@@ -1,6 +1,9 @@
 /* Every shell, one row each. shells.h says what the fields mean. */
 #include "sim/shells.h"
 
+/* A row leaves out the fields that are zero. */
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 /* The founding models count in pixels of a canvas 600 high, and in frames. */
 #define PX (1.0F / 600)
 #define METEOR_FPS 50.0F

@@ -33,12 +33,14 @@ enum charset charset_adopt(void)
 {
     /* LC_CTYPE alone: one bad LC_TIME would fail LC_ALL whole. */
     const char *set = setlocale(LC_CTYPE, "");
+    const char *name = locale_name();
+    /* musl takes any name for UTF-8, even one that says otherwise. */
     if (set && says_utf8(nl_langinfo(CODESET)))
-        return CHARSET_UTF8;
+        return name && strchr(name, '.') && !says_utf8(name) ? CHARSET_ASCII : CHARSET_UTF8;
     if (set && strcmp(set, "C") != 0 && strcmp(set, "POSIX") != 0)
         return CHARSET_LEGACY;
     /* ssh forwards the names of locales that the host lacks. */
-    return use_utf8() && says_utf8(locale_name()) ? CHARSET_UTF8 : CHARSET_ASCII;
+    return use_utf8() && says_utf8(name) ? CHARSET_UTF8 : CHARSET_ASCII;
 }
 
 enum glyphs charset_glyphs(enum charset *charset, enum glyphs wanted)

@@ -63,7 +63,7 @@ static struct input_event read_input(struct terminal *terminal)
 {
     uint8_t bytes[4096];
     const ssize_t count = read(tty_input(), bytes, terminal->setup.any_key ? sizeof bytes : 1);
-    struct input_event first = {INPUT_NONE};
+    struct input_event first = {.kind = INPUT_NONE};
     terminal->gone |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     terminal->byte_at = tty_clock();
     for (ssize_t i = 0; i < count; i++) {
@@ -138,18 +138,18 @@ struct event terminal_wait(struct terminal *terminal, double until)
 {
     for (;;) {
         if (signals_fatal() || terminal->gone)
-            return (struct event){EVENT_END};
+            return (struct event){.kind = EVENT_END};
         if (heed_signals(terminal))
-            return (struct event){EVENT_REPAINT};
+            return (struct event){.kind = EVENT_REPAINT};
         const double give_up = sequence_deadline(terminal);
         const enum readiness readiness = wait_until(fmin(until, give_up));
-        struct input_event event = {INPUT_NONE};
+        struct input_event event = {.kind = INPUT_NONE};
         if (readiness == READY_INPUT)
             event = read_input(terminal);
         else if (readiness == READY_TIMEOUT && give_up < until)
             event = input_give_up(&terminal->input);
         else if (readiness == READY_TIMEOUT)
-            return (struct event){EVENT_TIMEOUT};
+            return (struct event){.kind = EVENT_TIMEOUT};
         if (event.kind == INPUT_KEY || event.kind == INPUT_CLICK)
             return (struct event){event.kind == INPUT_KEY ? EVENT_KEY : EVENT_CLICK, event.key,
                                   event.col, event.row};

@@ -5,14 +5,14 @@
 
 enum { BELL = 7, OLD_MOUSE_OFFSET = 33, MOUSE_MOTION_OR_WHEEL = 32 | 64 | 128 };
 
-static const struct input_event nothing = {INPUT_NONE};
+static const struct input_event nothing = {.kind = INPUT_NONE};
 
 static struct input_event key(int code)
 {
     return (struct input_event){INPUT_KEY, .key = code};
 }
 
-static struct input_event enter(struct input *input, int state)
+static struct input_event enter(struct input *input, enum input_state state)
 {
     *input = (struct input){.state = state};
     return nothing;
@@ -61,7 +61,7 @@ static struct input_event end_csi(struct input *input, uint8_t final)
         return key(KEY_UNNAMED);
     }
     if (final == 'n' && strcmp(text, "0") == 0)
-        return finish(input, (struct input_event){INPUT_STATUS});
+        return finish(input, (struct input_event){.kind = INPUT_STATUS});
     if (*text == '<')
         return finish(input, final == 'M' ? new_mouse(text) : nothing);
     /* Changes of focus, and replies to whatever ran before us. */

@@ -20,18 +20,20 @@ struct input_event {
     char colour_name[INPUT_TEXT_SIZE]; /* as it was reported, and safe to send back */
 };
 
+enum input_state {
+    IN_GROUND,
+    IN_ESCAPE,
+    IN_CSI,
+    IN_SS3,
+    IN_STRING,
+    IN_STRING_ESCAPE,
+    IN_OLD_MOUSE,
+    IN_PASTE
+};
+
 /* Start from zero. */
 struct input {
-    enum {
-        IN_GROUND,
-        IN_ESCAPE,
-        IN_CSI,
-        IN_SS3,
-        IN_STRING,
-        IN_STRING_ESCAPE,
-        IN_OLD_MOUSE,
-        IN_PASTE
-    } state;
+    enum input_state state;
     char text[INPUT_TEXT_SIZE];
     int length;
 };

@@ -49,7 +49,7 @@ static double oldest_wait(const struct pacer *pacer, double now)
     return pacer->count ? now - pacer->pings[pacer->first].at : 0;
 }
 
-static void forget_pings(struct pacer *pacer, int state)
+static void forget_pings(struct pacer *pacer, enum link_state state)
 {
     pacer->state = state;
     pacer->count = 0;

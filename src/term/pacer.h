@@ -14,13 +14,15 @@ struct ping {
     int64_t sent, burst; /* bytes: all up to it, and those in the same write */
 };
 
+enum link_state {
+    LINK_UNKNOWN, /* one query is out, and it may never be answered */
+    LINK_PACED,
+    LINK_LOST, /* replies stopped: trickle, and ask now and then */
+    LINK_BACK, /* they came again: wait for the last of them */
+};
+
 struct pacer {
-    enum {
-        LINK_UNKNOWN, /* one query is out, and it may never be answered */
-        LINK_PACED,
-        LINK_LOST, /* replies stopped: trickle, and ask now and then */
-        LINK_BACK, /* they came again: wait for the last of them */
-    } state;
+    enum link_state state;
     double cap, blind_cap; /* always, and while nothing is known of the link */
     double rate, tokens, refilled_at;
     int64_t sent, burst, pinged, arrived; /* bytes */

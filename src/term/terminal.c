@@ -83,7 +83,6 @@ bool session_enter(struct terminal *terminal)
     if (!terminal->entered)
         return false;
     controls_greet(&terminal->controls);
-    terminal->repainted = true;
     /* The first query goes ahead of any picture, so that it times the bare round trip. */
     flush(terminal);
     return true;
@@ -122,13 +121,15 @@ struct terminal *terminal_open(const struct terminal_setup *setup, struct fault 
     }
     const bool talkative = traits->ansi && !setup->passive && !is_blanker();
     /* A screensaver may run under a line editor, whose paste mode is not ours to turn off. */
-    terminal->controls = (struct controls){traits, talkative, talkative && setup->mouse,
-                                           talkative && !setup->any_key};
+    terminal->controls = (struct controls){.traits = traits,
+                                           .talkative = talkative,
+                                           .mouse = talkative && setup->mouse,
+                                           .marks_pastes = talkative && !setup->any_key};
     terminal->changes = changes_create(traits->alike);
     terminal->bytes_per_cell = 16;
-    changes_resize(terminal->changes, terminal->window.cols, terminal->window.rows);
     memory_before_failure(tty_rescue);
     session_enter(terminal);
+    session_fit(terminal); /* it may have waited in the background, where no resize is signalled */
     return terminal;
 }
 

@@ -122,6 +122,8 @@ TEST(a_file_reads_the_same_however_it_was_saved)
 TEST(the_command_line_wins_over_a_show_which_wins_over_the_config)
 {
     scratch_text("c", "palette = red\ncalm = yes\nscene = city\n");
+    assert_alike(PRINT "--countdown 9s",
+                 "echo countdown = 2001-01-01 >old; " PRINT "--config old --countdown 9s", true);
     scratch_text("s", "palette = green\ncalm = no\n");
     assert_alike(PRINT "--config c", PRINT "--palette red --calm --scene city", true);
     assert_alike(PRINT "--config c --show ./s", PRINT "--palette green --calm --scene city", true);

@@ -122,6 +122,24 @@ TEST(a_short_duration_shows_a_long_message_whole)
     headless_stop(show);
 }
 
+TEST(a_shows_words_and_the_users_all_have_their_turn)
+{
+    static const struct {
+        const char *arguments;
+        const wchar_t *seen;
+    } cases[] = {{"--show birthday Anna", L"HappyBirthday!Anna"},
+                 {"--show birthday -d 5 Anna", L"AnnaHappyBirthday!"},
+                 {"--show newyear -m 2028 -m Yay", L"HappyNewYear!2028Yay"},
+                 {"--show newyear -d 3", L"HappyNewYear!"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_true(wcscmp(captions_seen(headless_start(30, 1, "%s", cases[i].arguments), 20),
+                           cases[i].seen) == 0);
+    struct headless *show = headless_play(30, 1, "1 text one #1 first\n1 text two #add");
+    assert_int_equal(headless_at(show, 3)->captions[0].cluster.text[0], L'o');
+    assert_int_equal(headless_at(show, 5)->captions[0].cluster.text[0], L't');
+    headless_stop(show);
+}
+
 TEST(a_font_gives_other_scripts_and_the_terminal_the_rest)
 {
     struct headless *show =
@@ -214,4 +232,5 @@ RUN_TESTS(CASE(the_font_covers_ascii_and_latin_1_letters),
           CASE(a_short_duration_shows_a_long_message_whole),
           CASE(a_font_gives_other_scripts_and_the_terminal_the_rest),
           CASE(a_cue_bursts_on_its_time_and_in_its_place), CASE(a_show_ends_unless_it_repeats),
-          CASE(each_of_the_last_ten_seconds_has_its_numeral_at_any_speed), CASE(the_clock_drifts))
+          CASE(each_of_the_last_ten_seconds_has_its_numeral_at_any_speed), CASE(the_clock_drifts),
+          CASE(a_shows_words_and_the_users_all_have_their_turn))
