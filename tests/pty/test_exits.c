@@ -128,12 +128,12 @@ TEST(ctrl_z_bg_and_fg)
     AWAIT(rig, shows(rig, "&") && strstr(strchr(rig_text(rig), '&'), "Stopped"));
     assert_screen_restored(rig);
     rig_resize(rig, 100, 30);
-    rig_type(rig, "fg\n");
+    rig_type(rig, "clear; fg\n");
     AWAIT(rig, braille(rig) > 60);
     rig_type(rig, "\032");
-    AWAIT(rig, !rig->modes[1049] && rig->quiet);
-    rig_type(rig, "clear; kill %1\n");
-    AWAIT(rig, shows(rig, "Terminated"));
+    AWAIT(rig, shows(rig, "Stopped") && rig->quiet);
+    rig_type(rig, "p=$(jobs -p); kill %1; while kill -0 $p; do sleep 0.1; done; echo $((6*7))!\n");
+    AWAIT(rig, shows(rig, "42!"));
     assert_false(shows(rig, "[0n"));
     rig_type(rig, "exit 0\n");
     assert_clean_exit(rig, 0);
