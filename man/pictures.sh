@@ -45,14 +45,14 @@ animation() {
 # A shell at its best moment, over its name.
 portrait() {
     case $1 in
-    willow | brocade | horsetail | leaves | waterfall) place=y=72% moment=4.4 ;;
+    willow | brocade | horsetail | leaves | waterfall) place=y=72% moment=4.9 ;;
     comet | mine | fan) place='' moment=3 ;;
     fountain) place='' moment=4.5 ;;
     salute) place=y=58% moment=2.15 ;;
     meteor) place='y=66% size=1.35' moment=2.5 ;;
     romance) place='y=60% size=3.3' moment=3 ;;
-    crossette | crackle | multibreak | palm | fish) place=y=56% moment=3.45 ;;
-    *) place=y=55% moment=3.1 ;;
+    crossette | crackle | multibreak | palm | fish) place=y=56% moment=3.75 ;;
+    *) place=y=55% moment=3.35 ;;
     esac
     echo "2 $1 x=50% $place" |
         $program --show - --seed "$2" --scene none --size 48x24 --colors 256 --print=$moment

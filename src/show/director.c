@@ -8,7 +8,7 @@ enum { LEAD = 2 * STEPS_PER_SECOND };
 #define FIRST_BURST 1.0F       /* seconds */
 #define USUAL_PROGRAMME 190.0F /* seconds */
 #define LONGEST_FINALE 13.0F
-#define LONGEST_FADE 4.6F /* from the last burst to the dark */
+#define LONGEST_FADE 5.2F /* from the last burst to the dark */
 
 /* The acts between the opening and the build, and the share of that time by which each ends. */
 static const struct {

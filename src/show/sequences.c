@@ -220,26 +220,28 @@ static void finale(struct crew *crew, const struct run *run)
         fire_row(crew, run, ROLE_SHOT, 0.6F, run->beat);
 }
 
+enum { ANY_TIME = ACT_SINGLES | ACT_SCENES, ROLE_PLAIN = ROLE_HANGING | ROLE_BALL };
+
 /* clang-format off */
 const struct sequence sequences[] = {
-    /* name      acts                      roles           fire     beats spans  gap    last   rest */
-    {"opening",  ACT_OPENING,              ROLE_BALL,      opening, 3,    false, 1.25F, 0,     2.2F},
-    {"singles",  ACT_SINGLES,              ROLE_GRAND,     single,  4,    false, 2,     0,     1.9F},
-    {"pairs",    ACT_SINGLES | ACT_SCENES, ROLE_GRAND,     pair,    3,    false, 2.5F,  0,     2.3F},
-    {"triple",   ACT_SINGLES | ACT_SCENES, ROLE_BALL,      triple,  4,    false, 1.5F,  0,     1.8F},
-    {"sweep",    ACT_SCENES,               ROLE_BALL,      sweep,   10,   true,  0.5F,  0,     1.9F},
-    {"chase",    ACT_SCENES,               ROLE_SHOT,      chase,   12,   true,  0.46F, 0,     1.7F},
-    {"pyramid",  ACT_SCENES,               ROLE_BALL,      pyramid, 4,    true,  0.55F, 0,     2.3F},
-    {"barrage",  ACT_SCENES,               ROLE_BALL,      barrage, 4,    true,  0.5F,  0,     2.1F},
-    {"volley",   ACT_SCENES,               ROLE_NOVELTY,   volley,  5,    false, 0.9F,  0,     1.9F},
-    {"figures",  ACT_SCENES,               ROLE_FIGURE,    medley,  5,    false, 1.15F, 0,     1.7F},
-    {"medley",   ACT_SINGLES | ACT_SCENES, ROLE_AERIAL,    medley,  6,    false, 1.2F,  0,     1.7F},
-    {"garden",   ACT_SCENES,               ROLE_JET,       garden,  5,    false, 1.3F,  0,     1.8F},
-    {"curtain",  ACT_SCENES,               ROLE_CURTAIN,   curtain, 4,    false, 1.7F,  0,     2.1F},
-    {"quiet",    ACT_QUIET,                ROLE_HANGING,   quiet,   6,    false, 2.2F,  0,     2.4F},
-    {"vigil",    ACT_VIGIL,  ROLE_HANGING | ROLE_BALL,     vigil,   2,    false, 2,     0,     2},
-    {"build",    ACT_BUILD,                ROLE_BALL,      build,   12,   false, 1.3F,  0.6F,  1},
-    {"finale",   ACT_FINALE,               ROLE_BALL,      finale,  28,   false, 0.55F, 0.3F,  5.6F},
+    /* name     acts         roles         fire     beats spans  gap    last   rest */
+    {"opening", ACT_OPENING, ROLE_BALL,    opening, 3,    false, 1.5F,  0,     2.6F},
+    {"singles", ACT_SINGLES, ROLE_GRAND,   single,  4,    false, 2.4F,  0,     2.2F},
+    {"pairs",   ANY_TIME,    ROLE_GRAND,   pair,    3,    false, 2.9F,  0,     2.7F},
+    {"triple",  ANY_TIME,    ROLE_BALL,    triple,  4,    false, 1.8F,  0,     2.1F},
+    {"sweep",   ACT_SCENES,  ROLE_BALL,    sweep,   10,   true,  0.59F, 0,     2.2F},
+    {"chase",   ACT_SCENES,  ROLE_SHOT,    chase,   12,   true,  0.5F,  0,     1.8F},
+    {"pyramid", ACT_SCENES,  ROLE_BALL,    pyramid, 4,    true,  0.65F, 0,     2.7F},
+    {"barrage", ACT_SCENES,  ROLE_BALL,    barrage, 4,    true,  0.59F, 0,     2.5F},
+    {"volley",  ACT_SCENES,  ROLE_NOVELTY, volley,  5,    false, 1.1F,  0,     2.2F},
+    {"figures", ACT_SCENES,  ROLE_FIGURE,  medley,  5,    false, 1.4F,  0,     2},
+    {"medley",  ANY_TIME,    ROLE_AERIAL,  medley,  6,    false, 1.4F,  0,     2},
+    {"garden",  ACT_SCENES,  ROLE_JET,     garden,  5,    false, 1.4F,  0,     1.9F},
+    {"curtain", ACT_SCENES,  ROLE_CURTAIN, curtain, 4,    false, 1.8F,  0,     2.3F},
+    {"quiet",   ACT_QUIET,   ROLE_HANGING, quiet,   6,    false, 2.6F,  0,     2.8F},
+    {"vigil",   ACT_VIGIL,   ROLE_PLAIN,   vigil,   2,    false, 2.4F,  0,     2.4F},
+    {"build",   ACT_BUILD,   ROLE_BALL,    build,   12,   false, 1.5F,  0.71F, 1.2F},
+    {"finale",  ACT_FINALE,  ROLE_BALL,    finale,  24,   false, 0.65F, 0.35F, 6.2F},
 };
 /* clang-format on */
 

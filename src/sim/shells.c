@@ -31,111 +31,111 @@ static const struct flash romance_flash = {1, 100 / ROMANCE_FPS};
 static const struct flash salute_flash = {0.7F, 0.3F};
 
 static const struct layer cross = {
-    SHAPE_SPOKES, 4, .reach = 0.115F, .drag = 2.6F, .sink = 0.02F, .life = {1, 1.1F}, .head = 3,
-    .trail = {1.1F}};
+    SHAPE_SPOKES, 4, .reach = 0.115F, .drag = 2.1F, .sink = 0.015F, .life = {1.2F, 1.3F}, .head = 3,
+    .trail = {1.3F}};
 
 static const struct layer pop = {
     SHAPE_RIM, 9, 0.6F, .reach = 0.042F, .drag = 11, .life = {0.35F, 0.6F}, .head = 1,
     .trail = {0.15F}, .tint = TINT_METAL, .shine = SHINE_BLAZE};
 
 static const struct layer floret = {
-    SHAPE_SPOKES, 18, 0.6F, .reach = 0.125F, .drag = 3.2F, .sink = 0.02F, .life = {1.3F, 1.5F},
-    .head = 2, .trail = {1.2F}};
+    SHAPE_SPOKES, 18, 0.6F, .reach = 0.125F, .drag = 2.6F, .sink = 0.015F, .life = {1.6F, 1.8F},
+    .head = 2, .trail = {1.4F}};
 
 /* What keeps an outline true as it grows: one drag and nearly one life for all its stars. */
-#define OUTLINE .growth = 0.75F, .drag = 2.8F, .sink = 0.02F, .life = {2, 2.15F}, .head = 5
+#define OUTLINE .growth = 0.75F, .drag = 2.3F, .sink = 0.015F, .life = {2.4F, 2.6F}, .head = 5
 
 /* The dark stars that carry a multibreak's flowers out. */
-#define CARRIER .drag = 3.2F, .sink = 0.02F, .life = {0.55F, 0.8F}, .head = 1, \
+#define CARRIER .drag = 2.6F, .sink = 0.015F, .life = {0.7F, 1}, .head = 1, \
     .shine = SHINE_SMOULDER, .ending = &floret
 
 const struct shell shells[] = {
     {"peony", "a ball of clean coloured points", ROLE_BALL, &rocket, .layers = {
-        {SHAPE_SPHERE, 136, 0.9F, .reach = 0.33F, .drag = 2.1F, .sink = 0.045F,
-         .life = {1.7F, 1.95F}, .head = 5, .trail = {0.25F}}}},
+        {SHAPE_SPHERE, 136, 0.9F, .reach = 0.33F, .drag = 1.7F, .sink = 0.035F,
+         .life = {2, 2.3F}, .head = 5, .trail = {0.25F}}}},
 
     {"chrysanthemum", "a ball of long rays", ROLE_BALL | ROLE_GRAND, &rocket, .favour = 3,
      .layers = {
-        {SHAPE_SPHERE, 84, 0.8F, .reach = 0.39F, .drag = 1.9F, .sink = 0.04F,
-         .life = {1.9F, 2.2F}, .head = 3, .trail = {1.6F}}}},
+        {SHAPE_SPHERE, 84, 0.8F, .reach = 0.39F, .drag = 1.6F, .sink = 0.035F,
+         .life = {2.3F, 2.6F}, .head = 3, .trail = {1.9F}}}},
 
     {"willow", "a gold dome that droops into threads", ROLE_HANGING | ROLE_GRAND, &rocket,
      .favour = 2, .layers = {
-        {SHAPE_SPHERE, 52, 0.75F, .reach = 0.36F, .toss = 0.04F, .drag = 1.4F, .sink = 0.13F,
-         .life = {3.5F, 4.3F}, .head = 1, .trail = {3}, .tint = TINT_METAL}}},
+        {SHAPE_SPHERE, 52, 0.75F, .reach = 0.36F, .toss = 0.04F, .drag = 1.1F, .sink = 0.11F,
+         .life = {4.2F, 5.2F}, .head = 1, .trail = {3.6F}, .tint = TINT_METAL}}},
 
     {"palm", "a thick trunk and a few arching fronds", ROLE_GRAND | ROLE_NOVELTY, &trunk,
      .layers = {
-        {SHAPE_FAN, 9, 0.2F, .reach = 0.43F, .spread = 1.95F, .drag = 1.4F, .sink = 0.19F,
-         .life = {2.1F, 2.4F}, .head = 9, .trail = {2.8F, 2}}}},
+        {SHAPE_FAN, 9, 0.2F, .reach = 0.43F, .spread = 1.95F, .drag = 1.1F, .sink = 0.16F,
+         .life = {2.5F, 2.9F}, .head = 9, .trail = {3.4F, 2}}}},
 
     {"ring", "a tilted hoop", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_RING, 70, .reach = 0.38F, OUTLINE, .trail = {0.45F}}}},
+        {SHAPE_RING, 70, .reach = 0.38F, OUTLINE, .trail = {0.5F}}}},
 
     {"crossette", "stars that each split four ways", ROLE_NOVELTY | ROLE_GRAND, &rocket, .layers = {
-        {SHAPE_SPHERE, 15, 0.6F, .reach = 0.42F, .drag = 1.7F, .sink = 0.04F,
-         .life = {0.8F, 0.9F}, .head = 4, .trail = {0.5F, 0, true}, .ending = &cross}}},
+        {SHAPE_SPHERE, 15, 0.6F, .reach = 0.42F, .drag = 1.4F, .sink = 0.035F,
+         .life = {1, 1.1F}, .head = 4, .trail = {0.6F, 0, true}, .ending = &cross}}},
 
     {"crackle", "a ball that dissolves into fizz", ROLE_NOVELTY, &rocket, .layers = {
-        {SHAPE_SPHERE, 84, 0.8F, .reach = 0.38F, .drag = 2, .sink = 0.05F, .life = {0.9F, 1.6F},
-         .head = 2, .trail = {0.6F}, .tint = TINT_METAL, .ending = &pop}}},
+        {SHAPE_SPHERE, 84, 0.8F, .reach = 0.38F, .drag = 1.6F, .sink = 0.04F, .life = {1.1F, 1.9F},
+         .head = 2, .trail = {0.7F}, .tint = TINT_METAL, .ending = &pop}}},
 
     {"heart", "a heart", ROLE_FIGURE, &rocket, .layers = {
         {SHAPE_HEART, 100, .reach = 0.32F, OUTLINE, .trail = {0.3F}}}},
 
     {"brocade", "dense glittering lace that sinks as a canopy",
      ROLE_HANGING | ROLE_GRAND | ROLE_CANOPY, &rocket, .layers = {
-        {SHAPE_SPHERE, 70, 0.75F, .reach = 0.39F, .drag = 1.7F, .sink = 0.07F, .life = {3, 3.9F},
-         .head = 2, .trail = {3.2F, 1}, .tint = TINT_METAL, .shine = SHINE_TWINKLE}}},
+        {SHAPE_SPHERE, 70, 0.75F, .reach = 0.39F, .drag = 1.4F, .sink = 0.06F, .life = {3.6F, 4.7F},
+         .head = 2, .trail = {3.8F, 1}, .tint = TINT_METAL, .shine = SHINE_TWINKLE}}},
 
     {"dahlia", "a few big bright heads, far apart", ROLE_BALL, &rocket, .layers = {
-        {SHAPE_SPHERE, 34, 0.5F, .reach = 0.43F, .drag = 1.6F, .sink = 0.045F, .life = {2, 2.3F},
-         .head = 18, .trail = {0.8F}}}},
+        {SHAPE_SPHERE, 34, 0.5F, .reach = 0.43F, .drag = 1.3F, .sink = 0.035F, .life = {2.4F, 2.8F},
+         .head = 18, .trail = {1}}}},
 
     {"pistil", "a ball with a heart of another colour", ROLE_BALL | ROLE_GRAND, &rocket,
      .favour = 2, .layers = {
-        {SHAPE_SPHERE, 70, 0.75F, .reach = 0.41F, .drag = 2, .sink = 0.035F, .life = {1.9F, 2.2F},
-         .head = 3, .trail = {1.05F}},
-        {SHAPE_SPHERE, 38, 0.8F, .reach = 0.16F, .drag = 2.2F, .sink = 0.035F,
-         .life = {1.8F, 2}, .head = 4, .trail = {1.4F}, .tint = TINT_SECOND}}},
+        {SHAPE_SPHERE, 70, 0.75F, .reach = 0.41F, .drag = 1.6F, .sink = 0.03F, .life = {2.3F, 2.6F},
+         .head = 3, .trail = {1.3F}},
+        {SHAPE_SPHERE, 38, 0.8F, .reach = 0.16F, .drag = 1.8F, .sink = 0.03F,
+         .life = {2.2F, 2.4F}, .head = 4, .trail = {1.7F}, .tint = TINT_SECOND}}},
 
     {"diadem", "gold rays, each tipped with a coloured jewel", ROLE_BALL | ROLE_GRAND, &rocket,
      .favour = 2, .layers = {
-        {SHAPE_SPHERE, 60, 0.75F, .reach = 0.4F, .drag = 1.8F, .sink = 0.05F, .life = {2, 2.3F},
-         .head = 10, .trail = {1.7F, 0, true}}}},
+        {SHAPE_SPHERE, 60, 0.75F, .reach = 0.4F, .drag = 1.5F, .sink = 0.04F, .life = {2.4F, 2.8F},
+         .head = 10, .trail = {2, 0, true}}}},
 
     {"aster", "rays that change colour halfway out", ROLE_BALL | ROLE_GRAND, &rocket, .favour = 2,
      .layers = {
-        {SHAPE_SPHERE, 76, 0.8F, .reach = 0.41F, .drag = 1.6F, .sink = 0.03F, .life = {1.9F, 2.1F},
-         .head = 3, .trail = {1.9F}, .change = 0.27F}}},
+        {SHAPE_SPHERE, 76, 0.8F, .reach = 0.41F, .drag = 1.3F, .sink = 0.025F, .life = {2.3F, 2.5F},
+         .head = 3, .trail = {2.3F}, .change = 0.27F}}},
 
     {"saturn", "a small ball inside a wide hoop", ROLE_FIGURE, &rocket, .layers = {
         {SHAPE_RING, 96, .reach = 0.46F, .spread = 0.27F, OUTLINE, .tint = TINT_SECOND},
-        {SHAPE_SPHERE, 80, .reach = 0.21F, OUTLINE, .trail = {1}}}},
+        {SHAPE_SPHERE, 80, .reach = 0.21F, OUTLINE, .trail = {1.2F}}}},
 
     {"ghost", "a change of colour that sweeps across the ball", ROLE_BALL, &rocket, .layers = {
-        {SHAPE_SPHERE, 150, 0.9F, .reach = 0.34F, .drag = 2.3F, .sink = 0.03F,
-         .life = {2.3F, 2.4F}, .head = 5, .trail = {0.2F}, .change = 0.5F, .sweep = 0.45F}}},
+        {SHAPE_SPHERE, 150, 0.9F, .reach = 0.34F, .drag = 1.9F, .sink = 0.025F,
+         .life = {2.8F, 2.9F}, .head = 5, .trail = {0.2F}, .change = 0.5F, .sweep = 0.45F}}},
 
     {"strobe", "a hanging cloud of blinking points", ROLE_NOVELTY | ROLE_LOUD, &rocket, .layers = {
-        {SHAPE_SPHERE, 150, 0.7F, .reach = 0.35F, .drag = 2.4F, .sink = 0.05F, .life = {2, 2.9F},
+        {SHAPE_SPHERE, 150, 0.7F, .reach = 0.35F, .drag = 2, .sink = 0.04F, .life = {2.4F, 3.5F},
          .head = 5, .tint = TINT_WHITE, .shine = SHINE_STROBE}}},
 
     {"horsetail", "a weak break that pours down as one plume", ROLE_HANGING, &rocket, .layers = {
-        {SHAPE_SPHERE, 26, 0.9F, .reach = 0.13F, .toss = 0.24F, .drag = 1.2F, .sink = 0.3F,
-         .life = {2.6F, 3.3F}, .head = 3, .trail = {2.8F}, .tint = TINT_METAL}}},
+        {SHAPE_SPHERE, 26, 0.9F, .reach = 0.13F, .toss = 0.24F, .drag = 1, .sink = 0.25F,
+         .life = {3.1F, 4}, .head = 3, .trail = {3.4F}, .tint = TINT_METAL}}},
 
     {"spider", "a hard break into straight legs", ROLE_NOVELTY, &rocket, .layers = {
-        {SHAPE_SPOKES, 26, 0.5F, .reach = 0.52F, .drag = 3.4F, .sink = 0.06F, .life = {1.1F, 1.4F},
-         .head = 1, .trail = {1.7F}, .tint = TINT_METAL}}},
+        {SHAPE_SPOKES, 26, 0.5F, .reach = 0.52F, .drag = 2.8F, .sink = 0.05F, .life = {1.3F, 1.7F},
+         .head = 1, .trail = {2}, .tint = TINT_METAL}}},
 
     {"fish", "points that wriggle away", ROLE_NOVELTY, &rocket, .layers = {
-        {SHAPE_SPHERE, 34, 0.7F, .reach = 0.5F, .drag = 0.9F, .sink = 0.02F, .life = {1.9F, 2.5F},
-         .head = 5, .trail = {1}, .motion = MOTION_SWIM}}},
+        {SHAPE_SPHERE, 34, 0.7F, .reach = 0.5F, .drag = 0.7F, .sink = 0.015F, .life = {2.3F, 3},
+         .head = 5, .trail = {1.2F}, .motion = MOTION_SWIM}}},
 
     {"leaves", "embers that hang and flutter down", ROLE_HANGING, &rocket, .layers = {
-        {SHAPE_SPHERE, 52, 0.8F, .reach = 0.32F, .drag = 2.6F, .sink = 0.085F, .life = {3.6F, 5},
-         .head = 5, .trail = {1.3F}, .motion = MOTION_FLUTTER}}},
+        {SHAPE_SPHERE, 52, 0.8F, .reach = 0.32F, .drag = 2.1F, .sink = 0.07F, .life = {4.3F, 6},
+         .head = 5, .trail = {1.6F}, .motion = MOTION_FLUTTER}}},
 
     {"multibreak", "a pause, then many small flowers", ROLE_NOVELTY | ROLE_GRAND, &rocket,
      .layers = {
@@ -146,7 +146,7 @@ const struct shell shells[] = {
     {"salute", "a white flash and a puff of smoke", ROLE_LOUD, &rocket, &salute_flash, .layers = {
         {SHAPE_SPHERE, 150, 1, .reach = 0.2F, .drag = 16, .life = {0.3F, 0.42F}, .head = 9,
          .trail = {0.3F}, .tint = TINT_WHITE, .shine = SHINE_BLAZE},
-        {SHAPE_RIM, 130, 0.9F, .reach = 0.15F, .drag = 4, .sink = -0.015F, .life = {1.2F, 2.2F},
+        {SHAPE_RIM, 130, 0.9F, .reach = 0.15F, .drag = 3.3F, .sink = -0.01F, .life = {1.4F, 2.6F},
          .head = 5, .tint = TINT_SMOKE, .shine = SHINE_FADE}}},
 
     {"star", "a five-pointed star", ROLE_FIGURE, &rocket, .layers = {
@@ -186,7 +186,8 @@ const struct shell shells[] = {
      */
     {"meteor", "streaks with white-hot heads, crowding the rim", ROLE_BALL, &meteor_lift,
      .size = 1.35F, .layers = {
-        {SHAPE_RIM, 80, 0.7F, true, .reach = 15 * PX * 0.92F / 0.08F, .drag = 0.083382F * METEOR_FPS,
+        {SHAPE_RIM, 80, 0.7F, true, .reach = 15 * PX * 0.92F / 0.08F,
+         .drag = 0.083382F * METEOR_FPS,
          .sink = 0.2F / 0.08F * PX * METEOR_FPS, .life = {31.7F / METEOR_FPS, 114 / METEOR_FPS},
          .head = 5, .trail = {31 / METEOR_FPS}, .shine = SHINE_FLICKER}}},
 

@@ -26,7 +26,7 @@ static int steady_level(const struct star *star)
 {
     const float square = spent(star) * spent(star);
     /* A head stays paler than its colour only where a long ray is there to show that colour. */
-    const float top = star->trail >= LONG_TRAIL ? TIP_LEVEL + 14 : LEVEL_PALE + 3;
+    const float top = star->trail >= LONG_TRAIL ? TIP_LEVEL + 14 : LEVEL_PALE + 1;
     return (int)(top * (1 - square * square * 0.85F));
 }
 

@@ -173,13 +173,13 @@ static void wander(struct star *star, float aspect)
     const float beat = 1 + (float)(star->luck % 16) / 24;
     const float phase = (float)(star->luck >> 4) + TAU * beat * seconds_in(star->age);
     if (star->layer->motion == MOTION_FLUTTER) {
-        star->speed.x += star->scale * aspect * 1.7e-4F * sinf(phase * 0.6F);
+        star->speed.x += star->scale * aspect * 1.2e-4F * sinf(phase * 0.5F);
         return;
     }
     /* A fish turns from side to side of its course, and swims hard enough to keep its speed up. */
-    const float turn = star->age < 12 ? 0 : 0.15F * beat * cosf(phase * 1.5F);
+    const float turn = star->age < 12 ? 0 : 0.125F * beat * cosf(phase * 1.25F);
     const struct vec was = {star->speed.x / aspect, star->speed.y};
-    const float ahead = 1.006F - turn * turn / 2;
+    const float ahead = 1.005F - turn * turn / 2;
     star->speed =
         (struct vec){(was.x * ahead - was.y * turn) * aspect, was.y * ahead + was.x * turn};
 }

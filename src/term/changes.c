@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 
-/* Curses sends a gap this short again, colours and all, rather than move the cursor over it. */
-enum { SHORT_GAP = 5 };
+/*
+ * Curses sends a gap of up to 5 cells again, colours and all, rather than move the cursor. Over one
+ * of up to 7 it weighs every way of moving, which is slower still. So we fill those ourselves.
+ */
+enum { SHORT_GAP = 7 };
 enum { MOST_URGENCY = 63 };
 
 struct shown {

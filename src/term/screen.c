@@ -1,5 +1,4 @@
-/* For memfd_create, and for the wide half of curses on macOS. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* For the wide half of curses on macOS. */
 #define NCURSES_WIDECHAR 1
 
 #include "term/screen.h"
@@ -7,16 +6,14 @@
 #include <curses.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
-#include "term/tty.h"
+#include "term/spool.h"
 
-enum { DIRECT_COLOURS = 1 << 24, BASIC_WHITE = 7, OWN_COLOUR = -1 };
+enum { DIRECT_COLOURS = 1 << 24, BASIC_WHITE = 7, OWN_COLOUR = -1, LONGEST_RUN = 32 };
 
 static struct {
     FILE *spool;
-    off_t spooled;
+    size_t spooled;
     SCREEN *curses;
     struct screen_traits traits;
     int sky;
@@ -25,16 +22,6 @@ static struct {
     int pair_colours[INK_COUNT + 1];
     cchar_t blanks[INK_COUNT + 1]; /* a space in each ink */
 } screen;
-
-/* In memory where the system allows, so that a full or read-only disk does not matter. */
-static FILE *open_spool(void)
-{
-#ifdef MFD_CLOEXEC
-    return fdopen(memfd_create("fireworks", MFD_CLOEXEC), "w+");
-#else
-    return tmpfile();
-#endif
-}
 
 static const char *capability(const char *name)
 {
@@ -163,28 +150,6 @@ static void prepare_inks(void)
     }
 }
 
-static size_t rewind_spool(void)
-{
-    screen.spooled = lseek(fileno(screen.spool), 0, SEEK_CUR);
-    if (screen.spooled > 0)
-        lseek(fileno(screen.spool), 0, SEEK_SET);
-    return screen.spooled > 0 ? (size_t)screen.spooled : 0;
-}
-
-/* Appends what curses has just written to a string, less any NULs of padding. */
-static void record(char *text, size_t size)
-{
-    char bytes[512];
-    fflush(screen.spool);
-    const ssize_t count =
-        pread(fileno(screen.spool), bytes, (size_t)imin((int)rewind_spool(), sizeof bytes), 0);
-    size_t used = strlen(text);
-    for (ssize_t i = 0; i < count && used + 1 < size; i++)
-        if (bytes[i])
-            text[used++] = bytes[i];
-    text[used] = '\0';
-}
-
 /*
  * Goes once through leaving and coming back, and keeps the bytes. A signal handler can then send
  * them. It also takes curses out of a start-up mode in which it flushes at every cursor move.
@@ -193,12 +158,12 @@ static void rehearse(void)
 {
     struct screen_traits *traits = &screen.traits;
     refresh();
-    rewind_spool();
+    spool_cut(screen.spool);
     clearok(curscr, true);
     refresh();
-    record(traits->farewell, sizeof traits->farewell);
+    spool_record(screen.spool, traits->farewell, sizeof traits->farewell);
     endwin();
-    record(traits->farewell, sizeof traits->farewell);
+    spool_record(screen.spool, traits->farewell, sizeof traits->farewell);
     /* Curses turns keypad mode off, though we never turn it on and a line editor may have. */
     const size_t length = strlen(capability("rmkx"));
     char *keypad = length ? strstr(traits->farewell, capability("rmkx")) : NULL;
@@ -207,14 +172,14 @@ static void rehearse(void)
     if (!*capability("smcup"))
         strncat(traits->farewell, capability("home"), 16);
     refresh();
-    record(traits->greeting, sizeof traits->greeting);
+    spool_record(screen.spool, traits->greeting, sizeof traits->greeting);
 }
 
 const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, struct fault *fault)
 {
     const char *named = getenv("TERM");
     const char *term = named ? named : "";
-    screen.spool = open_spool();
+    screen.spool = spool_open();
     if (!screen.spool) {
         fault_set(fault, "cannot make a scratch file: %s", strerror(errno));
         return NULL;
@@ -294,13 +259,32 @@ bool screen_paint_sky(int colour)
     return true;
 }
 
+/*
+ * Curses redraws a row that is marked in either of its pictures, but hashes it, in search of lines
+ * to scroll, only if it is marked in newscr. Nothing here scrolls.
+ */
+static void mark_row(int row)
+{
+    wtouchln(newscr, row, 1, false);
+    wtouchln(curscr, row, 1, true);
+}
+
 void screen_put(const struct change *changes, int count)
 {
+    cchar_t run[LONGEST_RUN];
+    int length = 0;
     for (const struct change *change = changes; change < changes + count; change++) {
-        cchar_t cell = screen.blanks[change->ink];
+        run[length] = screen.blanks[change->ink];
         if (change->glyph != GLYPH_BLANK)
-            cell.chars[0] = change->glyph;
-        mvwadd_wchnstr(newscr, change->row, change->col, &cell, 1);
+            run[length].chars[0] = change->glyph;
+        length++;
+        const bool row_ends = change + 1 == changes + count || change[1].row != change->row;
+        if (row_ends || change[1].col != change->col + 1 || length == LONGEST_RUN) {
+            mvwadd_wchnstr(newscr, change->row, change->col + 1 - length, run, length);
+            length = 0;
+        }
+        if (row_ends)
+            mark_row(change->row);
     }
 }
 
@@ -316,18 +300,11 @@ void screen_put_captions(const struct caption *captions, int count)
 size_t screen_update(void)
 {
     doupdate();
-    return rewind_spool();
+    screen.spooled = spool_cut(screen.spool);
+    return screen.spooled;
 }
 
 void screen_send(void)
 {
-    char bytes[1 << 14];
-    for (off_t done = 0; done < screen.spooled;) {
-        const ssize_t count = pread(fileno(screen.spool), bytes,
-                                    (size_t)imin((int)(screen.spooled - done), sizeof bytes), done);
-        if (count <= 0)
-            return;
-        tty_add(bytes, (size_t)count);
-        done += count;
-    }
+    spool_send(screen.spool, screen.spooled);
 }

@@ -1,7 +1,4 @@
-/*
- * Curses, which draws every glyph. It writes to a scratch file rather than to the terminal, so
- * that a frame's bytes can be counted and sent in one write that a signal can interrupt.
- */
+/* Curses, which draws every glyph. It writes to a spool, never to the terminal itself. */
 #pragma once
 
 #include "base/fault.h"

@@ -125,7 +125,7 @@ TEST(a_duration_closes_with_a_finale_that_has_faded)
         struct headless *show =
             headless_start(80, 24, "-d %g --speed %g --seed %d", duration, speed, i);
         const double end = duration * speed;
-        const double fade = fmin(0.42 * end, 4.6);
+        const double fade = fmin(0.42 * end, 5.2);
         const double closing = fmin(end / 4, 8);
         const int before = bursts_until(show, end - fade - closing, &(uint64_t){0});
         int last = 0;
