@@ -49,7 +49,7 @@ TEST(a_break_is_white_then_coloured_then_embers)
     struct headless *show = one_shell(200, 50, "peony color=green");
     assert_true(count_ink(headless_at(show, 2.05), ink_of(HUE_GREEN, SHADE_HOT)) > 4);
     const struct frame *frame = headless_at(show, 3);
-    assert_true(count_ink(frame, ink_of(HUE_GREEN, SHADE_FULL)) > frame_count(frame, 0) * 3 / 4);
+    assert_true(count_ink(frame, ink_of(HUE_GREEN, SHADE_FULL)) >= frame_count(frame, WEIGHT_HEAD));
     assert_true(count_ink(headless_at(show, 4.02), ink_of(HUE_GOLD, SHADE_MID)) > 10);
     headless_stop(show);
 }
