@@ -7,6 +7,7 @@
 #include "base/memory.h"
 
 enum { BYTE_ORDER_MARK = 0xfeff, NO_BREAK_SPACE = 0xa0, DOTTED_CIRCLE = 0x25cc };
+enum { JOINER = 0x200d, AS_EMOJI = 0xfe0f };
 
 bool text_is_control(wchar_t character)
 {
@@ -52,7 +53,9 @@ const wchar_t *text_cluster(const wchar_t *text, struct cluster *cluster)
     /* A mark with nothing under it gets a carrier. No width is known for a character too new. */
     cluster->text[0] = width > 0 ? *text : width < 0 ? L'?' : (wchar_t)DOTTED_CIRCLE;
     text += width != 0;
-    for (int used = 1; used < CLUSTER_SIZE && *text && wcwidth(*text) == 0; used++)
-        cluster->text[used] = *text++;
+    /* Terminals disagree on the width of an emoji that these have joined or widened. */
+    for (int used = 1; used < CLUSTER_SIZE && *text && wcwidth(*text) == 0; text++)
+        if (*text != JOINER && *text != AS_EMOJI)
+            cluster->text[used++] = *text;
     return text;
 }

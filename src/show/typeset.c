@@ -3,7 +3,7 @@
 enum { COMFORTABLE_CAP = 15, SMALLEST_CAP = 9, LARGEST_CAP_PIXELS = 30 };
 enum { LEAST_CAP_PIXELS = 5 };
 
-/* Joiners and variation selectors, which say how to draw an emoji and have no shape themselves. */
+/* Less its hints on joining, direction and variant, which have no shape for a font to draw. */
 static struct cluster without_hints(const struct cluster *cluster)
 {
     struct cluster bare = {.width = cluster->width};

@@ -5,7 +5,7 @@
 #include "term/signals.h"
 
 #define MODEST_CAP 75e3   /* bytes a second: 600 kbit/s, which leaves room on a 1 Mbit/s link */
-#define FADING_GAP 0.125  /* seconds between redraws of what is only fading */
+#define FADING_GAP 0.16   /* seconds between redraws of what is only fading */
 #define FRAME_OVERHEAD 50 /* bytes */
 
 static bool is_set(const char *variable)
@@ -188,7 +188,7 @@ bool terminal_draw(struct terminal *terminal, const struct frame *frame, enum sk
     const bool whole = paint_sky(terminal, frame, sky) || terminal->repainted || exact;
     const double most = fmin((terminal->budget - FRAME_OVERHEAD) / terminal->bytes_per_cell + 1,
                              MAX_COLS * MAX_ROWS);
-    const int turns = whole ? 1 : iclamp(iround((float)(FADING_GAP / terminal->frame_gap)), 1, 8);
+    const int turns = whole ? 1 : iclamp(iround((float)(FADING_GAP / terminal->frame_gap)), 1, 10);
     const struct change_list list =
         changes_list(terminal->changes, frame, (struct change_limits){(int)most, turns});
     screen_put(list.changes, list.count);

@@ -47,6 +47,13 @@ TEST(no_character_is_dropped_at_any_size)
     }
 }
 
+TEST(an_emoji_keeps_the_width_that_every_terminal_agrees_on)
+{
+    struct cluster cluster;
+    assert_int_equal(*text_cluster(L"❤\ufe0f\u200dx", &cluster), L'x');
+    assert_true(wcscmp(cluster.text, L"❤") == 0);
+}
+
 TEST(lines_wrap_at_words)
 {
     typeset_text(&set, L"Happy New Year", NULL, &(struct stage){80, 24, 24, 2, 1, 1},
@@ -225,7 +232,8 @@ TEST(the_clock_drifts)
 }
 
 RUN_TESTS(CASE(the_font_covers_ascii_and_latin_1_letters),
-          CASE(no_character_is_dropped_at_any_size), CASE(lines_wrap_at_words),
+          CASE(no_character_is_dropped_at_any_size),
+          CASE(an_emoji_keeps_the_width_that_every_terminal_agrees_on), CASE(lines_wrap_at_words),
           CASE(arabic_is_joined_and_runs_right_to_left),
           CASE(a_message_holds_in_a_clear_sky_then_falls_and_returns),
           CASE(what_cannot_fit_is_shown_whole_in_the_terminals_characters),
