@@ -105,13 +105,16 @@ static bool plan(struct director *director, struct crew *crew, bool vigil)
     return true;
 }
 
+/* At a slow pace the next beat may be far off, but the finale still starts on time. */
+static bool is_due(const struct director *director, int64_t horizon, bool vigil)
+{
+    const bool before_finale = !vigil && director->act && director->act != ACT_FINALE;
+    return director->own.at <= horizon || (before_finale && finale_start(director) <= horizon);
+}
+
 void director_lead(struct director *director, struct crew *crew, bool vigil)
 {
-    const int64_t horizon = sim_now(crew->sim) + LEAD;
-    /* At a slow pace the next beat may be far off, but the finale still starts on time. */
-    while ((director->own.at <= horizon || (!vigil && director->act != ACT_FINALE &&
-                                            director->act && finale_start(director) <= horizon)) &&
-           plan(director, crew, vigil))
+    while (is_due(director, sim_now(crew->sim) + LEAD, vigil) && plan(director, crew, vigil))
         sequence_beat(crew, &director->own);
 }
 
