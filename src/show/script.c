@@ -79,7 +79,9 @@ const struct cue *script_peek(struct script *script)
 
 void script_squeeze(struct script *script, int64_t latest)
 {
-    const int64_t last = script_peek(script) ? script->cues[script->count - 1].at : 0;
+    if (!script_peek(script))
+        return;
+    const int64_t last = script->cues[script->count - 1].at;
     for (int i = 0; last > latest && i < script->count; i++)
         script->cues[i].at = script->cues[i].at * latest / last;
 }
