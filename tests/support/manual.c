@@ -19,7 +19,7 @@ const char *manual_sample(const char *name)
     char command[256];
     snprintf(
         command, sizeof command,
-        "sed -n '/sample: %s$/,/^\\.Ed/p' man/fireworks.6 | sed '/^\\./d; s/600/1/; s/\\\\.u00EB./ë/'",
+        "sed -n '/sample: %s$/,/^\\.Ed/p' man/fireworks.6 | sed '/^\\./d; s/600/3/; s/\\\\.u00EB./ë/'",
         name);
     return scratch_text(name, command_output(command, &(int){0}));
 }
