@@ -123,6 +123,14 @@ static float room_at(struct vec point, const struct claim *claims, int count, st
     return sqrtf(least);
 }
 
+bool crew_has_words(const struct crew *crew, int64_t step)
+{
+    for (int tag = 0; tag < TAG_COUNT; tag++)
+        if (crew->words[tag].from <= step + STEPS_PER_SECOND && step < crew->words[tag].until)
+            return true;
+    return false;
+}
+
 static float radius_of(const struct order *order)
 {
     const struct layer *layer = &order->shell->layers[0];
@@ -170,8 +178,7 @@ static bool place(struct crew *crew, struct wish *wish)
                                                         : order->due};
     claim.until = claim.from + steps_in(order->shell->layers[0].life.low * 0.85);
     const bool gives_way = order->automatic && !(order->shell->roles & ROLE_GROUND);
-    if (order->automatic &&
-        room_at((struct vec){extent.x / 2, 0.5F}, crew->words, TAG_COUNT, claim) < 2) {
+    if (order->automatic && crew_has_words(crew, claim.from)) {
         order->size *= BESIDE_WORDS;
         wish->heights = (struct range){0.14F, 0.92F};
         wish->beside_words = true;

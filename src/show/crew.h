@@ -56,3 +56,6 @@ void crew_fire(struct crew *crew, struct wish wish);
 
 /* Keeps the director's shells out of a box, in cells, between two steps. */
 void crew_keep_clear(struct crew *crew, enum tag tag, struct box box, int64_t from, int64_t until);
+
+/* Whether words will be up at a step, or just after. Shells are then smaller. */
+bool crew_has_words(const struct crew *crew, int64_t step);

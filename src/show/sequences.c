@@ -204,6 +204,10 @@ static void fire_wall(struct crew *crew, const struct run *run, const struct she
 /* All three layers at once, then thunder, and one canopy to hang over the silence. */
 static void finale(struct crew *crew, const struct run *run)
 {
+    /* Shells are small beside words, so it takes more of them to make a finale. */
+    for (int extra = run->beat ? 1 : 5; extra > 0 && !run->last && crew_has_words(crew, run->at);
+         extra--)
+        fire_freely(crew, shell_of(crew, run, crew_pick(crew, ROLE_BALL), 1, extra), ALL_SKY);
     if (run->last || run->beat == 0) {
         fire_wall(crew, run, run->last ? crew_pick(crew, ROLE_CANOPY) : run->shell, !run->last);
         return;

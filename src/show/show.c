@@ -9,6 +9,7 @@
 #define FIRST_MESSAGE 1.3F /* seconds */
 #define BETWEEN_ROUNDS 40  /* seconds */
 #define SHORT_SHOW 20      /* seconds */
+#define IN_A_FINALE 0.75F  /* the size of words that leave it some sky */
 #define BY_HAND 0.85F      /* seconds from a key or a click to its burst */
 
 struct show {
@@ -86,9 +87,10 @@ static void post_messages(struct show *show, int64_t now)
     const int shares = count + show->occasion.script->has_text;
     const int turn = show->next_message;
     const int64_t until = turn + 1 < shares ? show->next_round + left / shares * (turn + 1) : NEVER;
-    banner_post(
-        &show->banner, show->occasion.messages[turn],
-        (struct notice){show->next_round, until, false, OPEN, OPEN, OPEN, OPEN, ANY_HUE, ANY_HUE});
+    const float size = show->next_round < show->finale_ends ? IN_A_FINALE : 1;
+    const struct notice notice = {show->next_round, until,  false, OPEN, OPEN, size, OPEN,
+                                  ANY_HUE,          ANY_HUE};
+    banner_post(&show->banner, show->occasion.messages[turn], notice);
     show->next_message = (turn + 1) % count;
     show->said |= show->next_message == 0;
 }

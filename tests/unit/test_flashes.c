@@ -109,6 +109,8 @@ TEST(no_patch_of_a_finale_flashes_too_often)
     assert_between(
         worst_patch("--show finale --density 4 --glyphs blocks --palette white", 200, 50, 1.5), 0,
         3);
+    assert_between(worst_patch("--show finale --density 4 -m Happy -m New -m Year", 80, 24, 4), 0,
+                   3);
     assert_between(worst_patch("--shells salute,strobe --density 4 --glyphs blocks", 200, 50, 1), 0,
                    3);
 }
