@@ -9,9 +9,7 @@
 #include "app/values.h"
 
 /* Seconds. */
-#define LONGEST_CATCH_UP                                                                           \
-    2.0 /* a longer gap was a sleep or a stop, and the show just carries on                        \
-         */
+#define LONGEST_CATCH_UP 2.0 /* after a longer gap, a sleep or a stop, it just carries on */
 #define HINT_TIME 4.0
 #define BAD_LINE_TIME 5.0
 #define SLEEP_CHECK                                                                                \

@@ -59,6 +59,7 @@ void grid_resize(struct grid *grid, const struct stage *stage)
     grid->dots_across = stage->cols * DOTS_ACROSS;
     grid->dots_down = stage->ground * DOTS_DOWN;
     grid->cells = memory_retake(grid->cells, area, sizeof *grid->cells);
+    /* One spare, since grid_read writes each light before it knows whether to keep it. */
     grid->lights = memory_retake(grid->lights, area + 1, sizeof *grid->lights);
     bitset_resize(&grid->lit, area);
 }

@@ -28,6 +28,6 @@ struct stage renderer_set_view(struct renderer *renderer, const struct view *vie
 void renderer_deposit(struct renderer *renderer, int64_t step, const struct streak *streaks,
                       int count);
 
-/* The picture at the last step deposited.  */
+/* The picture at the last step deposited. */
 struct frame *renderer_draw(struct renderer *renderer, const struct head *heads, int count,
                             struct glow glow, enum shading shading);

@@ -228,7 +228,7 @@ void crew_fire(struct crew *crew, struct wish wish)
         if (crew->credit < 1)
             return;
         crew->credit -= 1;
-        order->size *= (order->shell->size > 0 ? order->shell->size : 1) * smallness(crew);
+        order->size *= shell_usual_size(order->shell) * smallness(crew);
     }
     if (order->shell->roles & (ROLE_CURTAIN | ROLE_HANGING))
         wish.heights = (struct range){0.66F, 0.82F};

@@ -8,7 +8,6 @@
 enum { THEME_SIZE = 3, ANY_HUE = -1, REMEMBERED = 32 };
 
 /* The layers of the sky, as heights to burst at. */
-#define LOW_SKY ((struct range){0.3F, 0.45F})
 #define MIDDLE_SKY ((struct range){0.42F, 0.62F})
 #define HIGH_SKY ((struct range){0.58F, 0.78F})
 #define ALL_SKY ((struct range){0.36F, 0.78F})

@@ -18,8 +18,7 @@ static bool fire_shell(struct player *player, const struct cue *cue, int64_t due
     struct order *order = &wish.order;
     const float size = drawn(player, cue, CUE_SIZE);
     const float count = drawn(player, cue, CUE_COUNT);
-    order->size =
-        (isnan(size) ? 1 : size) * (any && order->shell->size > 0 ? order->shell->size : 1);
+    order->size = (isnan(size) ? 1 : size) * (any ? shell_usual_size(order->shell) : 1);
     order->count = isnan(count) ? 0 : iround(count);
     order->x = drawn(player, cue, CUE_X);
     order->y = drawn(player, cue, CUE_Y);

@@ -191,7 +191,7 @@ const char *show_launch(struct show *show, int nth, float x, float y)
     struct wish wish = crew_wish(shell, sim_now(crew->sim) + (shell->lift ? steps_in(BY_HAND) : 0));
     wish.order.x = x;
     wish.order.y = y;
-    wish.order.size = 0.9F * (shell->size > 0 ? shell->size : 1);
+    wish.order.size = 0.9F * shell_usual_size(shell);
     wish.order.wait = 0;
     crew_fire(crew, wish);
     return shell->name;

@@ -112,6 +112,12 @@ struct shell {
     struct layer layers[MAX_LAYERS];
 };
 
+/* The size that suits it among other shells. */
+static inline float shell_usual_size(const struct shell *shell)
+{
+    return shell->size > 0 ? shell->size : 1;
+}
+
 extern const struct shell shells[];
 extern const struct names shell_names;
 

@@ -2,7 +2,7 @@
 #include "sim/world.h"
 
 enum { HOT_STEPS = 5, PALE_STEPS = 11 }; /* the break */
-enum { COLOUR_LEVEL = 206, TIP_LEVEL = 226, LONG_TRAIL = 30 };
+enum { COLOUR_LEVEL = 206, TIP_LEVEL = 226, FRESH_TIP_LEVEL = 240, LONG_TRAIL = 30 };
 
 #define EMBER_AGE 0.87F
 
@@ -26,7 +26,7 @@ static int steady_level(const struct star *star)
 {
     const float square = spent(star) * spent(star);
     /* A head stays paler than its colour only where a long ray is there to show that colour. */
-    const float top = star->trail >= LONG_TRAIL ? TIP_LEVEL + 14 : LEVEL_PALE + 1;
+    const float top = star->trail >= LONG_TRAIL ? FRESH_TIP_LEVEL : LEVEL_PALE + 1;
     return (int)(top * (1 - square * square * 0.85F));
 }
 
@@ -54,7 +54,7 @@ int shine_level(const struct sim *sim, const struct star *star)
         return iround((float)(lively ? LEVEL_MAX : COLOUR_LEVEL) *
                       fminf(1.9F - 1.6F * spent(star), 1));
     case SHINE_FADE:
-        return iround(mix(TIP_LEVEL + 14, LEVEL_DIM, spent(star)));
+        return iround(mix(FRESH_TIP_LEVEL, LEVEL_DIM, spent(star)));
     case SHINE_FLICKER:
         return iround(mix(lively ? LEVEL_MAX : TIP_LEVEL, 70, spent(star) * spent(star))) -
                (lively && roll(star, sim->now, 5) < 50) * 50;

@@ -53,6 +53,7 @@ void changes_resize(struct changes *changes, int cols, int rows)
     changes->cols = cols;
     changes->area = cols * rows;
     changes->shown = memory_retake(changes->shown, changes->area, sizeof *changes->shown);
+    /* One spare, since sift writes each candidate before it knows whether to keep it. */
     changes->candidates =
         memory_retake(changes->candidates, changes->area + 1, sizeof *changes->candidates);
     changes->list = memory_retake(changes->list, changes->area, sizeof *changes->list);
