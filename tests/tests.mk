@@ -67,7 +67,7 @@ typecheck:
 	$(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) -Werror -fsyntax-only src/main.c $(SOURCES)
 
 lint: typecheck $(addsuffix .tidy,$(filter %.c,$(ALL_CODE)))
-	$(CLANG_FORMAT) --dry-run --Werror $(ALL_CODE)
+	@$(CLANG_FORMAT) --dry-run --Werror $(ALL_CODE)
 	mandoc -Tlint man/fireworks.6
 	shellcheck $(SCRIPTS)
 
@@ -75,4 +75,4 @@ lint: typecheck $(addsuffix .tidy,$(filter %.c,$(ALL_CODE)))
 	@$(CLANG_TIDY) --quiet $< -- $(OWN_CPPFLAGS) -Itests -D_DEFAULT_SOURCE -std=c11 -fno-caret-diagnostics
 
 format:
-	$(CLANG_FORMAT) -i $(ALL_CODE)
+	@$(CLANG_FORMAT) -i $(ALL_CODE)

@@ -1,12 +1,15 @@
 #include "app/app.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "app/about.h"
 #include "app/loop.h"
 #include "app/print.h"
+
+#define QUIET_WAIT 0.5 /* seconds before it says that it is waiting */
 
 /* Returns whether the options asked for one of these. They work even if the config file is bad. */
 static bool answer(const struct options *options)
@@ -24,13 +27,63 @@ static bool answer(const struct options *options)
     return true;
 }
 
+/* A celebration must not fail or hold up the command that it follows, whatever the output is. */
+static enum outcome say_plainly(const struct options *options)
+{
+    signal(SIGPIPE, SIG_IGN);
+    for (int i = 0; i < options->messages.count; i++)
+        printf("%ls\n", options->messages.texts[i]);
+    fflush(stdout);
+    return OUTCOME_DONE;
+}
+
+/* Until then, a program upstream may need the keyboard. False if the duration ran out first. */
+static bool await_first_cue(struct setup *setup)
+{
+    double *duration = &setup->options.duration;
+    const double start = tty_clock();
+    const double limit = *duration > 0 ? *duration : LONGEST_TIME;
+    struct fault ignored; /* the loop meets it again */
+    for (bool told = false; !lines_has_line(&setup->lines);) {
+        const double waited = tty_clock() - start;
+        if (waited >= limit)
+            return false;
+        if (!told && waited >= QUIET_WAIT)
+            told = fputs("fireworks: waiting for the first cue on standard input\n", stderr) >= 0;
+        if (lines_wait(&setup->lines, fmin(limit - waited, told ? 60 : QUIET_WAIT)) &&
+            !lines_fill(&setup->lines, &ignored)) {
+            setup->lines.ended = false;
+            break;
+        }
+    }
+    if (*duration > 0)
+        *duration = fmax(*duration - (tty_clock() - start), 0.1);
+    return true;
+}
+
+static enum outcome play(struct setup *setup, struct fault *fault)
+{
+    const struct options *options = &setup->options;
+    const bool celebration = options->duration > 0 && options->countdown == 0;
+    const bool usable = terminal_check(fault);
+    if (celebration && !(usable && tty_is_foreground()))
+        return say_plainly(options);
+    if (!usable)
+        return OUTCOME_NO_OUTPUT;
+    if (setup->script.live && !await_first_cue(setup))
+        return say_plainly(options);
+    if (!tty_is_foreground())
+        fputs("fireworks: waiting in the background; use fg, or timeout --foreground\n", stderr);
+    return loop_run(setup, fault) ? OUTCOME_DONE : OUTCOME_NO_OUTPUT;
+}
+
 static enum outcome run(struct setup *setup, struct fault *fault)
 {
     if (!answer(&setup->options)) {
         if (!setup_load(setup, fault))
             return OUTCOME_BAD_INPUT;
         if (!options_is_set(&setup->options, "print"))
-            return loop_run(setup, fault) ? OUTCOME_DONE : OUTCOME_NO_OUTPUT;
+            return play(setup, fault);
         print_show(setup);
     }
     if (fflush(stdout) == 0 && !ferror(stdout))

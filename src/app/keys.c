@@ -2,12 +2,18 @@
 
 #include "app/loop.h"
 
-#define BRIEFLY 1.8 /* seconds */
+/* Seconds. */
+#define BRIEFLY 1.8
+#define QUIT_DELAY 0.4 /* in which another letter would show that a q starts a word */
+#define TYPING_PAUSE 3.0
 
+/* Esc closes what is open first, as it does everywhere. */
 static void quit(struct loop *loop, int which)
 {
-    /* Esc closes what is open first, as it does everywhere. */
-    loop->over = !(which == 0 && loop->hud.help);
+    if (which > 0)
+        loop->quits_at = fmin(loop->quits_at, tty_clock() + QUIT_DELAY);
+    else if (!loop->hud.help)
+        loop->quits_at = 0;
     loop->hud.help = false;
 }
 
@@ -102,7 +108,7 @@ static void redraw(struct loop *loop, int which)
 }
 
 const struct key key_table[] = {
-    {"q, Esc", "quit", "\033qQ\003", quit},
+    {"q, Esc", "quit", "\033qQ", quit},
     {"space", "launch a shell", " ", launch},
     {"1-9", "launch a chosen shell", "123456789", launch_chosen},
     {"click", "send a shell to that spot", "", NULL},
@@ -121,12 +127,38 @@ const struct key key_table[] = {
 
 const int key_count = COUNT(key_table);
 
-void keys_press(struct loop *loop, int key)
+static const struct key *row_for(int key)
 {
-    for (const struct key *row = key_table; key > 0 && key < 128 && row < key_table + key_count;
-         row++) {
-        const char *found = strchr(row->bytes, key);
-        if (found)
-            row->act(loop, (int)(found - row->bytes));
+    for (const struct key *row = key_table; row < key_table + key_count; row++)
+        if (key > 0 && key < 128 && strchr(row->bytes, key))
+            return row;
+    return NULL;
+}
+
+/* A line meant for the shell must not quit in its middle, or the shell would run the rest. */
+static bool is_typing(struct loop *loop, int key, const struct key *row, double now)
+{
+    const bool after_q = isfinite(loop->quits_at);
+    if (key == '\n' || key == '\r') {
+        loop->typing_until = 0;
+        loop->quits_at = after_q ? 0 : INFINITY;
     }
+    if (key < ' ' || key == KEY_UNNAMED)
+        return false;
+    if (row && row->act == quit)
+        return now < loop->typing_until;
+    if (row && !after_q && now >= loop->typing_until)
+        return false;
+    loop->typing_until = now + TYPING_PAUSE;
+    loop->quits_at = INFINITY;
+    return true;
+}
+
+void keys_press(struct loop *loop, int key, double now)
+{
+    const struct key *row = row_for(key);
+    if (is_typing(loop, key, row, now))
+        hud_say(&loop->hud, BRIEFLY, "typing is ignored; Esc quits");
+    else if (row)
+        row->act(loop, (int)(strchr(row->bytes, key) - row->bytes));
 }

@@ -13,4 +13,4 @@ struct key {
 extern const struct key key_table[];
 extern const int key_count;
 
-void keys_press(struct loop *loop, int key);
+void keys_press(struct loop *loop, int key, double now);

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/select.h>
 
 #include "app/keys.h"
 #include "app/values.h"
@@ -13,17 +12,10 @@
 #define HINT_TIME 4.0
 #define BAD_LINE_TIME 5.0
 #define SLEEP_CHECK                                                                                \
-    1.0 /* a timer stands still while the machine sleeps, but a countdown must not */
+    1.0 /* a timer stands still while the machine sleeps, but the wall clock does not */
+#define SHORT_SHOW 15.0
 
 enum { LIVE_READS = 2 }; /* a frame: the most that a flood can cost */
-
-static bool is_readable(int fd)
-{
-    fd_set ready;
-    FD_ZERO(&ready);
-    FD_SET(fd, &ready);
-    return select(fd + 1, &ready, NULL, NULL, &(struct timeval){0}) > 0;
-}
 
 static void report_bad_line(struct loop *loop, const struct fault *fault)
 {
@@ -38,13 +30,15 @@ static void read_live_cues(struct loop *loop)
     struct fault fault;
     setup->reader.now = show_script_time(loop->engine.show);
     setup->look_changed = false;
-    for (int reads = 0; reads < LIVE_READS && setup->script.open && is_readable(setup->lines.fd);
-         reads++) {
-        if (!lines_fill(&setup->lines, &fault))
+    for (int reads = 0; reads < LIVE_READS && setup->script.open; reads++) {
+        const bool ready = !setup->lines.ended && lines_wait(&setup->lines, 0);
+        if (ready && !lines_fill(&setup->lines, &fault))
             report_bad_line(loop, &fault);
         while (!lines_drain(&setup->lines, reader_line, &setup->reader, &fault))
             report_bad_line(loop, &fault);
         setup->script.open = !setup->lines.ended;
+        if (!ready)
+            break;
     }
     if (setup->look_changed)
         engine_set_look(&loop->engine, &setup->options);
@@ -95,15 +89,19 @@ static void play_frame(struct loop *loop, double now)
         loop->hud.line_until = 0;
         loop->stale = true;
     }
+    if (wall_clock() - loop->ends_on_wall > now - loop->ends_at + SLEEP_CHECK)
+        loop->ends_at = now + loop->ends_on_wall - wall_clock();
     advance(loop, planned);
     draw(loop, now);
-    loop->over |= now >= loop->ends_at || show_is_over(loop->engine.show);
+    loop->over |= now >= fmin(loop->ends_at, loop->quits_at) || show_is_over(loop->engine.show);
 }
 
 static double next_wake(const struct loop *loop)
 {
     const struct show *show = loop->engine.show;
-    double wake = loop->ends_at;
+    double wake = fmin(loop->ends_at, loop->quits_at);
+    if (isfinite(loop->ends_at))
+        wake = fmin(wake, tty_clock() + SLEEP_CHECK);
     if (!loop->paused || loop->stale)
         wake = fmin(wake, loop->next_frame);
     if (loop->hud.line_until > 0)
@@ -130,7 +128,7 @@ static void handle(struct loop *loop, struct event event)
     if (event.kind == EVENT_END || (event.kind == EVENT_KEY && options->screensaver))
         loop->over = true;
     else if (event.kind == EVENT_KEY)
-        keys_press(loop, event.key);
+        keys_press(loop, event.key, tty_clock());
     else if (event.kind == EVENT_CLICK && options->mouse)
         click(loop, event);
     if (was_paused && !loop->paused)
@@ -144,13 +142,13 @@ static void play(struct loop *loop)
     engine_start(&loop->engine, loop->setup, terminal_window(loop->terminal));
     loop->next_frame = loop->stepped_at = tty_clock();
     loop->ends_at = options->duration > 0 ? loop->next_frame + options->duration : INFINITY;
+    loop->ends_on_wall = wall_clock() + loop->ends_at - loop->next_frame;
+    loop->quits_at = INFINITY;
     loop->steps_owed = 0.5;
     loop->stale = true;
-    if (options->duration > 0)
-        terminal_leave_within(options->duration);
-    if (!options->screensaver && terminal_hears_keys())
-        hud_say(&loop->hud, fmin(HINT_TIME, (loop->ends_at - loop->next_frame) / 2),
-                "? help  q quit");
+    const char *hint = terminal_hint(loop->terminal);
+    if (hint)
+        hud_say(&loop->hud, fmin(HINT_TIME, (loop->ends_at - loop->next_frame) / 2), "%s", hint);
     while (!loop->over) {
         const double wake = next_wake(loop);
         const struct event event = terminal_wait(loop->terminal, wake);
@@ -162,6 +160,22 @@ static void play(struct loop *loop)
     engine_stop(&loop->engine);
 }
 
+static enum keyboard keyboard_for(const struct setup *setup)
+{
+    const struct options *options = &setup->options;
+    const bool timed = options->duration > 0;
+    if (!options->keys)
+        return KEYBOARD_UNREAD;
+    if (options->screensaver)
+        return KEYBOARD_ANY_KEY;
+    if (options_is_set(options, "keys"))
+        return KEYBOARD_COMMANDS;
+    if (timed && options->duration <= SHORT_SHOW && options->countdown == 0)
+        return KEYBOARD_UNREAD;
+    const bool ends = timed || (!script_is_empty(&setup->script) && !setup->script.repeat_count);
+    return ends ? KEYBOARD_IF_IDLE : KEYBOARD_COMMANDS;
+}
+
 bool loop_run(struct setup *setup, struct fault *fault)
 {
     const struct options *options = &setup->options;
@@ -169,7 +183,7 @@ bool loop_run(struct setup *setup, struct fault *fault)
     struct terminal *terminal =
         terminal_open(&(struct terminal_setup){(enum depth)options->colors, most.cols, most.rows,
                                                options->bandwidth, options->mouse, options->passive,
-                                               options->screensaver},
+                                               keyboard_for(setup), options->duration},
                       fault);
     if (!terminal)
         return false;
@@ -177,7 +191,7 @@ bool loop_run(struct setup *setup, struct fault *fault)
     loop->setup = setup;
     loop->terminal = terminal;
     play(loop);
-    const bool good = terminal_close(terminal, fault);
+    const bool good = terminal_close(terminal, isfinite(loop->quits_at), fault);
     if (loop->bad_lines)
         fprintf(stderr,
                 loop->bad_lines > 1 ? "fireworks: %s (the first of %" PRId64 " bad lines)\n"

@@ -12,6 +12,8 @@ struct loop {
     struct engine engine;
     struct hud hud;
     double ends_at, next_frame, stepped_at;
+    double quits_at, typing_until;
+    double ends_on_wall; /* `ends_at` on the wall clock, which runs on while the machine sleeps */
     double steps_owed;
     bool paused, over;
     bool stale; /* the screen is behind, even if the show stands still */
@@ -20,5 +22,5 @@ struct loop {
     int64_t bad_lines;
 };
 
-/* Returns false if there is no usable terminal. */
+/* Returns false if the terminal could not be opened, or went away. */
 bool loop_run(struct setup *setup, struct fault *fault);

@@ -60,6 +60,8 @@ const struct option option_table[] = {
      .usual = "auto", CHOICES(depths)},
     {"bandwidth", "cap the output, as in 256kbit or 50kB", "RATE", value_number, FIELD(bandwidth),
      SCOPE_CONFIG, BOUNDS(parse_rate, "16kbit", "1000mbit")},
+    {"keys", "read keys; a show of 15s or less leaves them alone", SWITCH(keys), SCOPE_CONFIG,
+     .usual = "yes"},
     {"mouse", "clicks launch shells, except as a screensaver", SWITCH(mouse), SCOPE_CONFIG,
      .usual = "yes"},
     {"passive", "ask the terminal nothing, and set no extra modes", SWITCH(passive), SCOPE_CONFIG},

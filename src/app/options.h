@@ -30,7 +30,7 @@ struct options {
     uint64_t seed;
     struct size size;
     int sky, scene, glyphs, colors, list, completion; /* each a row of its choices */
-    bool screensaver, passive, clock, mouse, help, version;
+    bool screensaver, keys, passive, clock, mouse, help, version;
     char *show, *font, *config; /* owned */
     struct messages messages;
     enum source sources[MAX_OPTIONS];

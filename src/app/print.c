@@ -124,9 +124,11 @@ void print_show(struct setup *setup)
         step_on(&engine, options, start);
     }
     const struct frame *frame = engine_draw(&engine, NULL, 0);
-    const enum depth depth = options->colors != DEPTH_AUTO ? (enum depth)options->colors
-                             : on_terminal                 ? screen_depth()
-                                                           : DEPTH_NONE;
+    enum depth depth = (enum depth)options->colors;
+    if (depth == DEPTH_AUTO && on_terminal)
+        depth = screen_depth(&(struct fault){""});
+    if (depth == DEPTH_AUTO)
+        depth = DEPTH_NONE;
     const int sky =
         options->sky == SKY_NIGHT && depth != DEPTH_NONE ? frame_sky_colour(frame, depth) : -1;
     for (int row = 0; row < frame->rows; row++)

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
+#include <sys/select.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,6 +17,16 @@ bool lines_open(struct lines *lines, const char *path, struct fault *fault)
 {
     *lines = (struct lines){.fd = open(path, O_RDONLY | O_NOCTTY), .name = path};
     return lines->fd >= 0 || cannot_read(lines, fault);
+}
+
+bool lines_wait(const struct lines *lines, double seconds)
+{
+    const int64_t micro = seconds > 0 ? (int64_t)(seconds * 1e6) : 0;
+    struct timeval limit = {(time_t)(micro / 1000000), (suseconds_t)(micro % 1000000)};
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(lines->fd, &ready);
+    return select(lines->fd + 1, &ready, NULL, NULL, &limit) > 0;
 }
 
 bool lines_fill(struct lines *lines, struct fault *fault)
@@ -43,6 +54,12 @@ static size_t line_length(const struct lines *lines)
     return at - lines->start;
 }
 
+bool lines_has_line(const struct lines *lines)
+{
+    const size_t length = line_length(lines);
+    return lines->ended || length > MAX_LINE || lines->start + length < lines->end;
+}
+
 static bool hand_over(char *line, size_t length, line_handler handle, void *context,
                       struct fault *fault)
 {
@@ -58,12 +75,10 @@ static bool hand_over(char *line, size_t length, line_handler handle, void *cont
 
 bool lines_drain(struct lines *lines, line_handler handle, void *context, struct fault *fault)
 {
-    while (lines->start < lines->end) {
+    while (lines->start < lines->end && lines_has_line(lines)) {
         char *line = lines->buffer + lines->start;
         const size_t length = line_length(lines);
         const bool whole = lines->start + length < lines->end;
-        if (!whole && !lines->ended && length <= MAX_LINE)
-            break;
         const bool passed = lines->skipping || (lines->after_cr && *line == '\n');
         lines->after_cr = line[length] == '\r';
         lines->skipping = !whole;

@@ -26,6 +26,12 @@ typedef bool (*line_handler)(void *context, char *line, struct fault *fault);
 /* Opens a path for reading. The caller closes `fd`. */
 bool lines_open(struct lines *lines, const char *path, struct fault *fault);
 
+/* Whether there is something to read within so many seconds. */
+bool lines_wait(const struct lines *lines, double seconds);
+
+/* Whether a whole line has been read, or no more of one can be. */
+bool lines_has_line(const struct lines *lines);
+
 /* Reads once, so it does not block if `fd` is ready. */
 bool lines_fill(struct lines *lines, struct fault *fault);
 

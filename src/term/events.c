@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <signal.h>
 #include <sys/select.h>
 #include <unistd.h>
 
@@ -10,7 +11,11 @@
 #define BROKEN_SEQUENCE 0.6
 #define KEY_IS_OVER 0.06
 #define PASTE_IS_OVER 0.35
+#define LINE_IS_OVER 2.5
+#define ASK_AGAIN 2.0
 #define LATE_COLOUR 0.6 /* a relay may pass the question on, and answer the status itself */
+
+#define LONGEST_SWALLOW 5.0 /* seconds, of a paste or a key held down */
 
 enum { KEYS_IN_A_PASTE = 6 }; /* more than a person types before a screensaver has gone */
 
@@ -18,13 +23,14 @@ enum readiness { READY_TIMEOUT, READY_INPUT, READY_SIGNAL };
 
 /* Not poll, which macOS does not offer for terminals. A hang-up shows as input that reads as none.
  */
-static enum readiness wait_until(double until)
+static enum readiness wait_until(const struct terminal *terminal, double until)
 {
     const double seconds = fmax(until - tty_clock(), 0);
     const double whole = floor(seconds);
     fd_set ready;
     FD_ZERO(&ready);
-    FD_SET(tty_input(), &ready);
+    if (terminal->setup.keyboard != KEYBOARD_UNREAD)
+        FD_SET(tty_input(), &ready);
     FD_SET(signals_fd(), &ready);
     struct timespec timeout = {0};
     if (isfinite(until))
@@ -40,6 +46,16 @@ static enum readiness wait_until(double until)
 
 static struct input_event feed(struct terminal *terminal, uint8_t byte)
 {
+    const int signal = terminal->setup.keyboard == KEYBOARD_ANY_KEY && !terminal->leaving
+                           ? 0
+                           : tty_signal_for(byte);
+    /* While it waits to leave, a screensaver takes Ctrl-C as the wish to wait no longer. */
+    if (signal && terminal->setup.keyboard == KEYBOARD_ANY_KEY)
+        terminal->impatient |= signal == SIGINT;
+    else if (signal)
+        signals_press(signal);
+    if (signal)
+        return (struct input_event){.kind = INPUT_NONE};
     const struct input_event event = input_feed(&terminal->input, byte);
     if (event.kind == INPUT_STATUS)
         pacer_hear(&terminal->pacer, terminal->byte_at);
@@ -51,6 +67,8 @@ static struct input_event feed(struct terminal *terminal, uint8_t byte)
     if (event.kind == INPUT_KEY) {
         terminal->keys = imin(terminal->keys + 1, KEYS_IN_A_PASTE);
         terminal->typed_at = terminal->byte_at;
+        terminal->mid_line =
+            event.key < KEY_UNNAMED ? event.key >= ' ' || event.key == '\t' : terminal->mid_line;
     }
     return event;
 }
@@ -62,7 +80,8 @@ static struct input_event feed(struct terminal *terminal, uint8_t byte)
 static struct input_event read_input(struct terminal *terminal)
 {
     uint8_t bytes[4096];
-    const ssize_t count = read(tty_input(), bytes, terminal->setup.any_key ? sizeof bytes : 1);
+    const ssize_t count =
+        read(tty_input(), bytes, terminal->setup.keyboard == KEYBOARD_ANY_KEY ? sizeof bytes : 1);
     struct input_event first = {.kind = INPUT_NONE};
     terminal->gone |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
     terminal->byte_at = tty_clock();
@@ -85,34 +104,40 @@ static double sequence_deadline(const struct terminal *terminal)
            (terminal->input.state == IN_ESCAPE && !reply_due ? LONE_ESCAPE : BROKEN_SEQUENCE);
 }
 
-static double swallow_deadline(const struct terminal *terminal)
+static double swallow_deadline(const struct terminal *terminal, double start)
 {
-    double until = pacer_awaits(&terminal->pacer);
+    double until = terminal->input.state == IN_GROUND ? 0 : sequence_deadline(terminal);
+    if (terminal->setup.keyboard == KEYBOARD_ANY_KEY)
+        until =
+            fmin(fmax(until, terminal->typed_at +
+                                 (terminal->keys == KEYS_IN_A_PASTE ? PASTE_IS_OVER : KEY_IS_OVER)),
+                 start + LONGEST_SWALLOW);
+    else if (terminal->mid_line)
+        until = fmax(until, terminal->typed_at + LINE_IS_OVER);
     if (controls_await_colour(&terminal->controls))
-        until = fmax(until, terminal->controls.asked_at + LATE_COLOUR);
-    if (terminal->input.state != IN_GROUND)
-        until = fmax(until, sequence_deadline(terminal));
-    return terminal->setup.any_key
-               ? fmax(until, terminal->typed_at +
-                                 (terminal->keys == KEYS_IN_A_PASTE ? PASTE_IS_OVER : KEY_IS_OVER))
-               : until;
+        until =
+            fmax(until, terminal->controls.asked_at + fmin(terminal->pacer.trip, 2) + LATE_COLOUR);
+    until = fmax(until, pacer_awaits(&terminal->pacer));
+    /* Any other fatal signal has set an alarm for a second from now. */
+    return signals_fatal() && signals_fatal() != SIGINT ? fmin(until, start + 0.9) : until;
 }
 
 void events_swallow(struct terminal *terminal)
 {
     const double start = tty_clock();
-    /* A fatal signal has set an alarm for a second from now. */
-    const double latest = start + (signals_fatal()           ? 0.9
-                                   : terminal->setup.any_key ? LONGEST_SWALLOW
-                                                             : 2);
-    while (!terminal->gone) {
-        const double until = fmin(swallow_deadline(terminal), latest);
-        const bool owed = until > tty_clock() || (terminal->setup.any_key && until < latest);
-        const enum readiness readiness = owed ? wait_until(until) : READY_TIMEOUT;
-        if (readiness == READY_TIMEOUT)
+    while (!terminal->gone && !terminal->impatient && signals_interrupts() < 2 &&
+           tty_is_foreground()) {
+        const double until = swallow_deadline(terminal, start);
+        if (until <= tty_clock())
             break;
+        /* A query can be lost, as when a session is detached. */
+        const double again = terminal->pacer.pinged_at + terminal->pacer.trip + ASK_AGAIN;
+        const enum readiness readiness = wait_until(terminal, isfinite(until) ? until : again);
         if (readiness == READY_INPUT)
             read_input(terminal);
+        else if (readiness == READY_TIMEOUT && !isfinite(until))
+            session_ask(terminal);
+        signals_allow_time();
     }
     terminal->input = (struct input){0};
 }
@@ -122,6 +147,7 @@ static bool heed_signals(struct terminal *terminal)
 {
     bool refit = signals_take(SIGNAL_RESIZE);
     if (signals_take(SIGNAL_SUSPEND)) {
+        terminal->mid_line = false;
         session_leave(terminal);
         signals_stop();
         refit = session_enter(terminal);
@@ -137,12 +163,13 @@ static bool heed_signals(struct terminal *terminal)
 struct event terminal_wait(struct terminal *terminal, double until)
 {
     for (;;) {
+        terminal->gone |= terminal->setup.keyboard == KEYBOARD_UNREAD && tty_is_gone();
         if (signals_fatal() || terminal->gone)
             return (struct event){.kind = EVENT_END};
         if (heed_signals(terminal))
             return (struct event){.kind = EVENT_REPAINT};
         const double give_up = sequence_deadline(terminal);
-        const enum readiness readiness = wait_until(fmin(until, give_up));
+        const enum readiness readiness = wait_until(terminal, fmin(until, give_up));
         struct input_event event = {.kind = INPUT_NONE};
         if (readiness == READY_INPUT)
             event = read_input(terminal);

@@ -13,7 +13,7 @@
 #define STALLED 0.3
 #define LOST 3.0
 #define SETTLED 0.5
-#define PATIENCE 1.0 /* with a reply that may never come */
+#define PATIENCE 2.0 /* with a reply that may never come */
 #define TRIP_MEMORY 4.0
 #define BUCKET 0.07      /* of the rate, that may be saved up */
 #define PING_GAP 0.5     /* on a link with room to spare */
@@ -53,6 +53,7 @@ static void forget_pings(struct pacer *pacer, enum link_state state)
 {
     pacer->state = state;
     pacer->count = 0;
+    pacer->owed *= state == LINK_LOST;
     pacer->arrived = pacer->pinged = pacer->sent;
 }
 
@@ -95,6 +96,7 @@ void pacer_ask(struct pacer *pacer, double now)
     if (pacer->count < MAX_PINGS && pacer->state != LINK_LOST)
         pacer->pings[(pacer->first + pacer->count++) % MAX_PINGS] =
             (struct ping){now, pacer->sent, pacer->burst};
+    pacer->owed++;
     pacer->pinged = pacer->sent;
     pacer->pinged_at = now;
 }
@@ -159,6 +161,7 @@ static void learn_rate(struct pacer *pacer, struct ping ping, double now)
 
 void pacer_hear(struct pacer *pacer, double now)
 {
+    pacer->owed = imax(pacer->owed - 1, 0);
     if (pacer->state == LINK_LOST)
         pacer->state = LINK_BACK;
     if (pacer->count > 0) {
@@ -179,11 +182,11 @@ void pacer_hear(struct pacer *pacer, double now)
 
 double pacer_awaits(const struct pacer *pacer)
 {
-    if (pacer->state == LINK_BACK)
-        return pacer->heard_at + SETTLED;
-    if (pacer->state == LINK_LOST || pacer->count)
-        return pacer->pinged_at + PATIENCE + (pacer->state == LINK_PACED ? pacer->trip : 0);
-    return 0;
+    if (pacer->owed == 0)
+        return 0;
+    if (pacer->state == LINK_UNKNOWN)
+        return pacer->pinged_at + PATIENCE;
+    return pacer->heard_at < pacer->pinged_at ? INFINITY : pacer->heard_at + pacer->trip + PATIENCE;
 }
 
 float pacer_detail(const struct pacer *pacer)

@@ -28,6 +28,7 @@ struct pacer {
     int64_t sent, burst, pinged, arrived; /* bytes */
     struct ping pings[MAX_PINGS];
     int first, count;
+    int owed; /* replies, those given up on included */
     double pinged_at, heard_at, drawn_at, limited_at;
     double trip;                    /* the least round trip */
     double recent_trip, trip_since; /* and the least of late */
@@ -50,7 +51,10 @@ bool pacer_send(struct pacer *pacer, size_t bytes, bool may_ask, double now);
 void pacer_ask(struct pacer *pacer, double now);
 void pacer_hear(struct pacer *pacer, double now);
 
-/* Until when it is worth waiting for the replies still out: 0 if there are none. */
+/*
+ * Until when to wait for the replies still out: 0 if there are none, and for ever if a terminal
+ * that has answered before has been silent since the last query.
+ */
 double pacer_awaits(const struct pacer *pacer);
 
 /* From 0 to 1: how much of the show the link is carrying. */

@@ -5,6 +5,7 @@
 
 #include <curses.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 
 #include "term/spool.h"
@@ -52,9 +53,17 @@ static void shorten_setaf(void)
         memcpy(tigetstr("setaf"), last_form, sizeof last_form);
 }
 
+/* Curses takes over any of these signals that has its default action, so they look ignored. */
 static bool start_curses(const char *name)
 {
+    static const int wanted[] = {SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
+    struct sigaction before[COUNT(wanted)];
+    for (int i = 0; i < COUNT(wanted); i++)
+        if (sigaction(wanted[i], NULL, &before[i]) == 0 && before[i].sa_handler == SIG_DFL)
+            signal(wanted[i], SIG_IGN);
     screen.curses = newterm(name, screen.spool, screen.spool);
+    for (int i = 0; i < COUNT(wanted); i++)
+        sigaction(wanted[i], &before[i], NULL);
     return screen.curses != NULL;
 }
 
@@ -133,6 +142,7 @@ static short pair_for(int colour)
 static void prepare_inks(void)
 {
     const enum depth depth = screen.traits.depth;
+    screen.pair_count = 0;
     screen.sky = OWN_COLOUR;
     screen.has_own_colours =
         depth != DEPTH_NONE && start_color() == OK && use_default_colors() == OK;
@@ -189,6 +199,7 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
         return NULL;
     const enum depth possible = depth_of(tigetnum("colors"));
     struct screen_traits *traits = &screen.traits;
+    *traits = (struct screen_traits){0};
     traits->depth = wanted > possible ? wanted : possible;
     traits->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     /* GNU screen repeats the last such sequence at each change of window, and never undoes it. */
@@ -210,12 +221,11 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
     return traits;
 }
 
-enum depth screen_depth(void)
+enum depth screen_depth(struct fault *fault)
 {
-    struct fault ignored;
-    const struct screen_traits *traits = screen_open(DEPTH_AUTO, 1, 1, &ignored);
+    const struct screen_traits *traits = screen_open(DEPTH_AUTO, 1, 1, fault);
     if (!traits)
-        return DEPTH_NONE;
+        return DEPTH_AUTO;
     screen_close();
     return traits->depth;
 }

@@ -14,8 +14,8 @@ struct screen_traits {
         farewell[512]; /* what curses sends to start, and to end on a clean screen */
 };
 
-/* The colours that TERM has, for output that does not go through curses. */
-enum depth screen_depth(void);
+/* The colours that TERM has, or DEPTH_AUTO, with a fault, if it cannot show the picture. */
+enum depth screen_depth(struct fault *fault);
 
 /* Sends nothing to the terminal. Returns NULL on a fault. */
 const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, struct fault *fault);

@@ -5,8 +5,6 @@
 #include "term/pacer.h"
 #include "term/terminal.h"
 
-#define LONGEST_SWALLOW 5.0 /* seconds, of a paste or a key held down */
-
 struct terminal {
     struct terminal_setup setup;
     struct window window;
@@ -20,13 +18,15 @@ struct terminal {
     double byte_at; /* when the last one came */
     double typed_at;
     int keys;
-    bool clicked, leaving;
+    bool mid_line; /* the last key was text, with no Enter after it */
+    bool clicked, leaving, impatient;
 };
 
 /* terminal.c */
 bool session_enter(struct terminal *terminal);
 void session_leave(struct terminal *terminal);
+void session_ask(struct terminal *terminal);
 void session_fit(struct terminal *terminal);
 
-/* events.c: reads until no reply or part of a key is left to reach the shell. */
+/* events.c: reads until no reply, and no part of a key or a line, is left to reach the shell. */
 void events_swallow(struct terminal *terminal);

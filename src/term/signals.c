@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,26 +10,42 @@
 
 #include "term/tty.h"
 
+enum { PAST_LAST_SIGNAL = 128 }; /* sigaction refuses the numbers that a system lacks */
+
 static volatile sig_atomic_t noted[SIGNAL_KINDS];
-static volatile sig_atomic_t fatal;
+static volatile sig_atomic_t fatal, interrupts;
+static volatile sig_atomic_t alarm_due; /* whole seconds on tty_clock, or 0 */
+static bool for_group;                  /* the signal was a key that we read in the tty's place */
 static int wake[2] = {-1, -1};
 
-/* Without SA_RESTART, so that a wait for the foreground ends. */
-static void handle(int number, void (*handler)(int))
+static void set_action(int number, void (*action)(int))
 {
-    struct sigaction action = {.sa_handler = handler};
-    sigemptyset(&action.sa_mask);
-    sigaction(number, &action, NULL);
+    struct sigaction setting = {.sa_handler = action};
+    sigemptyset(&setting.sa_mask);
+    sigaction(number, &setting, NULL);
 }
 
-static void act_as_usual(int number)
+static void set_blocked(int number, bool blocked)
 {
     sigset_t only;
     sigemptyset(&only);
     sigaddset(&only, number);
-    handle(number, SIG_DFL);
-    sigprocmask(SIG_UNBLOCK, &only, NULL);
-    raise(number);
+    sigprocmask(blocked ? SIG_BLOCK : SIG_UNBLOCK, &only, NULL);
+}
+
+/* Leaves the signal pending, with its default action. */
+static void send_blocked(int number)
+{
+    set_blocked(number, true);
+    set_action(number, SIG_DFL);
+    kill(for_group ? 0 : getpid(), number);
+    for_group = false;
+}
+
+static void die_of(int number)
+{
+    send_blocked(number);
+    set_blocked(number, false);
 }
 
 static void wake_up(void)
@@ -38,52 +55,85 @@ static void wake_up(void)
         errno = saved;
 }
 
-static void on_notice(int number)
+static void set_alarm(unsigned seconds)
 {
-    noted[number == SIGWINCH  ? SIGNAL_RESIZE
-          : number == SIGTSTP ? SIGNAL_SUSPEND
-                              : SIGNAL_CONTINUE] = true;
-    wake_up();
+    alarm_due = seconds ? (sig_atomic_t)(tty_clock() + seconds) : 0;
+    alarm(seconds);
 }
 
-/* The loop has a second to leave in good order. It cannot, if the terminal has stopped reading. */
-static void on_fatal(int number)
+static void note(int number)
 {
-    if (!fatal) {
+    if (number == SIGWINCH) {
+        noted[SIGNAL_RESIZE] = true;
+    } else if (number == SIGTSTP || number == SIGCONT) {
+        noted[SIGNAL_SUSPEND] = number == SIGTSTP;
+        noted[SIGNAL_CONTINUE] = number == SIGCONT;
+    } else if (!fatal) {
+        /* The loop has a second to leave. It cannot, if the terminal has stopped reading. */
         fatal = number;
-        alarm(1);
+        set_alarm(1);
     }
+    interrupts += number == SIGINT;
     wake_up();
 }
 
-static void on_emergency(int number)
+static bool is_crash(int number, const siginfo_t *info)
 {
-    handle(SIGTTOU, SIG_IGN);
+    const bool from_outside = info->si_code == SI_USER && info->si_pid != getpid();
+    return !from_outside &&
+           (number == SIGSEGV || number == SIGBUS || number == SIGFPE || number == SIGILL ||
+            number == SIGABRT || number == SIGTRAP || number == SIGSYS);
+}
+
+static void on_signal(int number, siginfo_t *info, void *context)
+{
+    (void)context;
+    const bool overdue = number == SIGALRM && alarm_due && tty_clock() >= alarm_due;
+    if (!overdue && !is_crash(number, info)) {
+        note(number);
+        return;
+    }
     tty_rescue();
-    if (number != SIGALRM || fatal)
-        act_as_usual(number == SIGALRM ? fatal : number);
+    if (!overdue || fatal)
+        die_of(overdue ? fatal : number);
     _exit(EXIT_SUCCESS);
+}
+
+/* Without SA_RESTART, so that a wait for the foreground ends. */
+static void handle(int number)
+{
+    struct sigaction setting = {.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO};
+    sigfillset(&setting.sa_mask);
+    sigaction(number, &setting, NULL);
+}
+
+static bool is_ignored(int number)
+{
+    struct sigaction setting;
+    return sigaction(number, NULL, &setting) == 0 && setting.sa_handler == SIG_IGN;
+}
+
+static bool is_wanted(int number)
+{
+#ifdef SIGINFO
+    if (number == SIGINFO)
+        return false;
+#endif
+    /* An ignored TSTP means that nothing would bring us back, as under tmux's lock-command. */
+    if (number == SIGTSTP)
+        return !is_ignored(number);
+    return number != SIGCHLD && number != SIGURG && number != SIGTTIN && number != SIGTTOU;
 }
 
 bool signals_install(struct fault *fault)
 {
-    static const int fatals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
-                                 SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
-    static const int emergencies[] = {SIGALRM, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     if (pipe(wake) < 0)
         return fault_set(fault, "cannot make a pipe: %s", strerror(errno));
     fcntl(wake[1], F_SETFL, O_NONBLOCK);
-    for (int i = 0; i < COUNT(fatals); i++)
-        handle(fatals[i], on_fatal);
-    for (int i = 0; i < COUNT(emergencies); i++)
-        handle(emergencies[i], on_emergency);
-    handle(SIGWINCH, on_notice);
-    handle(SIGCONT, on_notice);
-    handle(SIGTTOU, SIG_DFL);
-    /* Ignored means that nothing would bring us back, as under tmux's lock-command. */
-    struct sigaction inherited;
-    if (sigaction(SIGTSTP, NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-        handle(SIGTSTP, on_notice);
+    for (int number = 1; number < PAST_LAST_SIGNAL; number++)
+        if (is_wanted(number))
+            handle(number);
+    set_action(SIGTTOU, SIG_DFL);
     return true;
 }
 
@@ -99,6 +149,14 @@ void signals_drain(void)
         continue;
 }
 
+void signals_press(int number)
+{
+    if (is_ignored(number))
+        return;
+    for_group = true;
+    note(number);
+}
+
 bool signals_take(enum signal_kind kind)
 {
     if (!noted[kind])
@@ -112,20 +170,36 @@ int signals_fatal(void)
     return fatal;
 }
 
+int signals_interrupts(void)
+{
+    return interrupts;
+}
+
 void signals_leave_within(double seconds)
 {
     if (!fatal)
-        alarm((unsigned)seconds + 1);
+        set_alarm((unsigned)ceil(seconds));
+}
+
+void signals_allow_time(void)
+{
+    if (!fatal || fatal == SIGINT)
+        set_alarm(0);
 }
 
 void signals_stop(void)
 {
-    act_as_usual(SIGTSTP);
-    handle(SIGTSTP, on_notice);
+    /* A parent that stopped first may have been continued already. Ignoring a signal drops it. */
+    if (!noted[SIGNAL_CONTINUE])
+        send_blocked(SIGTSTP);
+    if (noted[SIGNAL_CONTINUE])
+        set_action(SIGTSTP, SIG_IGN);
+    set_blocked(SIGTSTP, false);
+    handle(SIGTSTP);
 }
 
 void signals_raise_again(void)
 {
     if (fatal)
-        act_as_usual(fatal);
+        die_of(fatal);
 }

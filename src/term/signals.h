@@ -5,12 +5,14 @@
 
 enum signal_kind { SIGNAL_RESIZE, SIGNAL_SUSPEND, SIGNAL_CONTINUE, SIGNAL_KINDS };
 
-/* Call before curses starts, or it installs handlers of its own. */
 bool signals_install(struct fault *fault);
 
 /* Readable when one has come. signals_drain empties it. */
 int signals_fd(void);
 void signals_drain(void);
+
+/* For Ctrl-C, Ctrl-\ or Ctrl-Z read as a key. The whole job gets the signal once we have left. */
+void signals_press(int number);
 
 /* Whether one has come since the last call. */
 bool signals_take(enum signal_kind kind);
@@ -18,8 +20,14 @@ bool signals_take(enum signal_kind kind);
 /* The signal that is to end the program, or 0. */
 int signals_fatal(void);
 
+/* How many times Ctrl-C has been pressed. */
+int signals_interrupts(void);
+
 /* If the program is still here in so many seconds, as when its output is stuck, it exits 0. */
 void signals_leave_within(double seconds);
+
+/* Cancels that, and the time limit after Ctrl-C, once output is known not to be stuck. */
+void signals_allow_time(void);
 
 /* Stops until continued. */
 void signals_stop(void);

@@ -7,6 +7,7 @@
 #define MODEST_CAP 75e3   /* bytes a second: 600 kbit/s, which leaves room on a 1 Mbit/s link */
 #define FADING_GAP 0.16   /* seconds between redraws of what is only fading */
 #define FRAME_OVERHEAD 50 /* bytes */
+#define GRACE 3.0         /* seconds for output that is stuck */
 
 static bool is_set(const char *variable)
 {
@@ -21,9 +22,11 @@ static bool is_blanker(void)
     return is_set("STY") && !is_set("WINDOW");
 }
 
-bool terminal_hears_keys(void)
+const char *terminal_hint(const struct terminal *terminal)
 {
-    return !is_blanker();
+    if (terminal->setup.keyboard == KEYBOARD_ANY_KEY || is_blanker())
+        return NULL;
+    return terminal->setup.keyboard == KEYBOARD_UNREAD ? "Ctrl-C ends it" : "? help  q quit";
 }
 
 static void start_pacer(struct terminal *terminal)
@@ -72,44 +75,62 @@ void session_fit(struct terminal *terminal)
 
 bool session_enter(struct terminal *terminal)
 {
+    struct terminal_setup *setup = &terminal->setup;
     /* Each SIGCONT in the background interrupts the wait for the foreground. */
-    while (!signals_fatal() && !(terminal->entered = tty_take(terminal->setup.any_key)) &&
-           errno == EINTR)
-        continue;
+    while (!signals_fatal() && !(terminal->entered = tty_take(&setup->keyboard)) && errno == EINTR)
+        if (signals_take(SIGNAL_SUSPEND))
+            signals_stop();
     signals_take(SIGNAL_CONTINUE);
     terminal->gone |= !terminal->entered;
     terminal->leaving = false;
     start_pacer(terminal);
     if (!terminal->entered)
         return false;
-    controls_greet(&terminal->controls);
+    struct controls *controls = &terminal->controls;
+    controls->talkative = controls->traits->ansi && !setup->passive && !is_blanker() &&
+                          setup->keyboard != KEYBOARD_UNREAD;
+    controls->mouse = controls->talkative && setup->mouse;
+    /* A screensaver may run under a line editor, whose paste mode is not ours to turn off. */
+    controls->marks_pastes = controls->talkative && setup->keyboard != KEYBOARD_ANY_KEY;
+    controls_greet(controls);
     /* The first query goes ahead of any picture, so that it times the bare round trip. */
     flush(terminal);
     return true;
+}
+
+void session_ask(struct terminal *terminal)
+{
+    controls_ping();
+    pacer_ask(&terminal->pacer, tty_clock());
+    terminal->gone |= !tty_flush();
 }
 
 void session_leave(struct terminal *terminal)
 {
     if (!terminal->entered)
         return;
+    const struct pacer *pacer = &terminal->pacer;
     terminal->leaving = true;
     tty_add_farewell();
-    /* A click may be on its way. It comes before the reply to a query sent after the mouse is off.
-     */
-    if (terminal->clicked && terminal->pacer.state == LINK_PACED) {
-        controls_ping();
-        pacer_ask(&terminal->pacer, tty_clock());
-    }
+    /* The reply to one last query comes after any other reply, and after any click. */
+    if (pacer->state != LINK_UNKNOWN && (terminal->clicked || pacer->owed) && tty_is_foreground())
+        session_ask(terminal);
     terminal->gone |= !tty_flush();
     tty_set_farewell("");
+    signals_allow_time();
     events_swallow(terminal);
     tty_give_back();
     terminal->entered = false;
 }
 
+bool terminal_check(struct fault *fault)
+{
+    return tty_open(fault) && screen_depth(fault) != DEPTH_AUTO;
+}
+
 struct terminal *terminal_open(const struct terminal_setup *setup, struct fault *fault)
 {
-    if (!tty_open(fault) || !signals_install(fault))
+    if (!signals_install(fault))
         return NULL;
     struct terminal *terminal = memory_take(1, sizeof *terminal);
     terminal->setup = *setup;
@@ -119,29 +140,24 @@ struct terminal *terminal_open(const struct terminal_setup *setup, struct fault 
         free(terminal);
         return NULL;
     }
-    const bool talkative = traits->ansi && !setup->passive && !is_blanker();
-    /* A screensaver may run under a line editor, whose paste mode is not ours to turn off. */
-    terminal->controls = (struct controls){.traits = traits,
-                                           .talkative = talkative,
-                                           .mouse = talkative && setup->mouse,
-                                           .marks_pastes = talkative && !setup->any_key};
+    terminal->controls.traits = traits;
     terminal->changes = changes_create(traits->alike);
     terminal->bytes_per_cell = 16;
     memory_before_failure(tty_rescue);
+    /* The limit is set twice, since entering may wait for another show to end. */
+    const double limit = setup->duration > 0 ? setup->duration + GRACE : 0;
+    signals_leave_within(limit);
     session_enter(terminal);
+    signals_leave_within(limit);
     session_fit(terminal); /* it may have waited in the background, where no resize is signalled */
     return terminal;
 }
 
-void terminal_leave_within(double seconds)
-{
-    signals_leave_within(seconds + 2);
-}
-
-bool terminal_close(struct terminal *terminal, struct fault *fault)
+bool terminal_close(struct terminal *terminal, bool asked, struct fault *fault)
 {
     const bool gone = terminal->gone;
-    terminal_leave_within(terminal->setup.any_key ? LONGEST_SWALLOW : 1);
+    terminal->mid_line &= !asked && signals_interrupts() == 0;
+    signals_leave_within(GRACE);
     session_leave(terminal);
     signals_raise_again();
     screen_close();

@@ -12,7 +12,8 @@ struct terminal_setup {
     int most_cols, most_rows;
     double bandwidth; /* bytes a second, or 0 */
     bool mouse, passive;
-    bool any_key; /* every key is the caller's, and the one that ends it is swallowed whole */
+    enum keyboard keyboard;
+    double duration; /* it exits 0 soon after this long, even if output is stuck; or 0 */
 };
 
 enum event_kind {
@@ -30,19 +31,22 @@ struct event {
 
 struct terminal;
 
+/* Whether there is a terminal that can show the picture. This leaves it untouched. */
+bool terminal_check(struct fault *fault);
+
 /* NULL on a fault, with the terminal untouched. */
 struct terminal *terminal_open(const struct terminal_setup *setup, struct fault *fault);
 
-/* Restores it, then dies of any fatal signal that came. Returns false if it had gone. */
-bool terminal_close(struct terminal *terminal, struct fault *fault);
-
-/* Makes sure of leaving in about so many seconds, even if output is stuck. */
-void terminal_leave_within(double seconds);
+/*
+ * Restores it, then dies of any fatal signal that came. Returns false if it had gone. Unless the
+ * user asked to quit, the rest of a line that is being typed is swallowed, or it would run alone.
+ */
+bool terminal_close(struct terminal *terminal, bool asked, struct fault *fault);
 
 struct window terminal_window(const struct terminal *terminal);
 
-/* False under screen's blanker, which keeps the keys for itself. */
-bool terminal_hears_keys(void);
+/* What tells the user how to stop it, or NULL. */
+const char *terminal_hint(const struct terminal *terminal);
 
 /* Waits for an event, or until a time on tty_clock, which may be infinite. It handles Ctrl-Z. */
 struct event terminal_wait(struct terminal *terminal, double until);

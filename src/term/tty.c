@@ -19,7 +19,7 @@ static struct {
     int input;
     struct termios theirs, ours;
     volatile sig_atomic_t taken, owes_farewell;
-    bool failed;
+    bool failed, reads;
     size_t used, total;
     char farewell[FAREWELL_SIZE];
     char gathered[GATHERED_SIZE];
@@ -63,22 +63,87 @@ double tty_clock(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-bool tty_take(bool all_keys)
+bool tty_is_foreground(void)
 {
-    /* tcdrain is what stops a background job, so the modes saved are never the shell's own. */
-    if (tcdrain(STDOUT_FILENO) < 0 || tcgetattr(STDOUT_FILENO, &tty.theirs) < 0)
-        return false;
+    const pid_t group = tcgetpgrp(STDOUT_FILENO);
+    return group <= 0 || group == getpgrp();
+}
+
+bool tty_is_gone(void)
+{
+    return !isatty(STDOUT_FILENO);
+}
+
+/* A second copy would save the first one's modes as the user's. False if a signal came. */
+static bool set_lock(short type)
+{
+    return fcntl(STDOUT_FILENO, F_SETLKW, &(struct flock){.l_type = type}) == 0 || errno != EINTR;
+}
+
+static bool are_ours(const struct termios *modes)
+{
+    return modes->c_iflag == tty.ours.c_iflag && modes->c_oflag == tty.ours.c_oflag &&
+           modes->c_lflag == tty.ours.c_lflag && modes->c_lflag != 0;
+}
+
+static bool set_modes(enum keyboard keyboard)
+{
+    tty.reads = keyboard != KEYBOARD_UNREAD;
     tty.ours = tty.theirs;
-    tty.ours.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+    tty.ours.c_iflag &= ~(tcflag_t)(IXON | ISTRIP);
     tty.ours.c_oflag &= ~(tcflag_t)OPOST;
-    tty.ours.c_lflag &= ~(tcflag_t)(ICANON | ECHO | IEXTEN | ISIG);
+    tty.ours.c_lflag &= ~(tcflag_t)(ECHO | ECHONL);
     /* Without NOFLSH, Ctrl-C would cut a control sequence or a reply in two. */
-    tty.ours.c_lflag |= all_keys ? 0 : ISIG | NOFLSH;
-    tty.ours.c_cc[VMIN] = 1;
-    tty.ours.c_cc[VTIME] = 0;
+    tty.ours.c_lflag |= ISIG | NOFLSH;
+    if (tty.reads) {
+        tty.ours.c_lflag &= ~(tcflag_t)(ICANON | IEXTEN);
+        tty.ours.c_cc[VMIN] = 1;
+        tty.ours.c_cc[VTIME] = 0;
+    }
+    /*
+     * A parent in our group, such as make, would stop or die at once, and the shell would read the
+     * replies that are still due. So there we read the signal keys, and pass them on afterwards.
+     */
+    const pid_t group = tcgetpgrp(STDOUT_FILENO);
+    if (keyboard == KEYBOARD_ANY_KEY || (tty.reads && group > 0 && group != getpid()))
+        tty.ours.c_lflag &= ~(tcflag_t)ISIG;
     tty.taken = true;
     tty.taken = tcsetattr(STDOUT_FILENO, TCSANOW, &tty.ours) == 0;
     return tty.taken;
+}
+
+static bool has_input(void)
+{
+    int count = 0;
+    return ioctl(tty.input, FIONREAD, &count) == 0 && count > 0;
+}
+
+bool tty_take(enum keyboard *keyboard)
+{
+    struct termios found;
+    /* tcdrain is what stops a background job, so the modes saved are never the shell's own. */
+    if (tcdrain(STDOUT_FILENO) < 0 || !set_lock(F_WRLCK) || tcgetattr(STDOUT_FILENO, &found) < 0)
+        return false;
+    /* zsh's fg brings back the modes that the job had when its parent stopped. */
+    if (!are_ours(&found))
+        tty.theirs = found;
+    /* An unfinished line can be counted only with line editing off. */
+    if (*keyboard == KEYBOARD_IF_IDLE)
+        *keyboard = has_input() || (set_modes(KEYBOARD_COMMANDS) && has_input())
+                        ? KEYBOARD_UNREAD
+                        : KEYBOARD_COMMANDS;
+    return set_modes(*keyboard);
+}
+
+int tty_signal_for(uint8_t byte)
+{
+    const cc_t *keys = tty.ours.c_cc;
+    if (byte == _POSIX_VDISABLE || tty.ours.c_lflag & ISIG)
+        return 0;
+    return byte == keys[VINTR]   ? SIGINT
+           : byte == keys[VQUIT] ? SIGQUIT
+           : byte == keys[VSUSP] ? SIGTSTP
+                                 : 0;
 }
 
 void tty_retake(void)
@@ -88,8 +153,19 @@ void tty_retake(void)
 
 void tty_give_back(void)
 {
-    if (tty.taken)
+    /* If a parent stopped first, the shell has the terminal, and any modes that it set must stay.
+     */
+    struct termios found;
+    sigset_t stop;
+    sigset_t before;
+    sigemptyset(&stop);
+    sigaddset(&stop, SIGTTOU);
+    sigprocmask(SIG_BLOCK, &stop, &before);
+    if (tty.taken &&
+        (tty_is_foreground() || (tcgetattr(STDOUT_FILENO, &found) == 0 && are_ours(&found))))
         tcsetattr(STDOUT_FILENO, TCSANOW, &tty.theirs);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    set_lock(F_UNLCK);
     tty.taken = tty.owes_farewell = false;
 }
 
@@ -148,6 +224,7 @@ void tty_rescue(void)
 {
     if (!tty.taken)
         return;
+    signal(SIGTTOU, SIG_IGN);
     if (tty.owes_farewell) {
         /* Dropping what is unread makes room, and CAN ends any sequence that this cuts. */
         const int flags = fcntl(STDOUT_FILENO, F_GETFL);
@@ -157,6 +234,7 @@ void tty_rescue(void)
             tty.failed = write(STDOUT_FILENO, tty.farewell, strlen(tty.farewell)) < 0;
         fcntl(STDOUT_FILENO, F_SETFL, flags);
     }
-    tcflush(STDOUT_FILENO, TCIFLUSH);
+    if (tty.reads && tty_is_foreground())
+        tcflush(STDOUT_FILENO, TCIFLUSH);
     tty_give_back();
 }

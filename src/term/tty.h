@@ -17,12 +17,26 @@ struct window tty_window(void);
 /* Seconds on a clock that does not jump. */
 double tty_clock(void);
 
+bool tty_is_foreground(void);
+
+/* Asking also notices a hang-up where nothing is being read. */
+bool tty_is_gone(void);
+
+enum keyboard {
+    KEYBOARD_UNREAD,  /* all that is typed waits for the shell */
+    KEYBOARD_IF_IDLE, /* unread if something has been typed already, and otherwise commands */
+    KEYBOARD_COMMANDS,
+    KEYBOARD_ANY_KEY, /* Ctrl-C and Ctrl-Z too are plain keys, and the first is swallowed whole */
+};
+
 /*
- * Saves the modes and sets ours. In the background, it stops until brought to the foreground.
- * With `all_keys`, Ctrl-C and Ctrl-Z are keys like any other. False if a signal or an error came
- * first.
+ * Waits for the foreground, and for any other copy of the program to finish. Then saves the modes,
+ * sets ours, and settles KEYBOARD_IF_IDLE. False if a signal or an error came first.
  */
-bool tty_take(bool all_keys);
+bool tty_take(enum keyboard *keyboard);
+
+/* The signal that the tty would have sent for a byte, or 0. */
+int tty_signal_for(uint8_t byte);
 
 /* Sets our modes again, after a stop that we could not see coming. */
 void tty_retake(void);

@@ -51,7 +51,7 @@ TEST(it_plays_inside_tmux_and_screen)
     static const char *const hosts[] = {"tmux -S inside -f /dev/null new", "screen -c /dev/null"};
     for (int i = 0; i < COUNT(hosts); i++) {
         struct rig *rig = rig_start(
-            PLAIN, HOME "mkdir -pm 700 sockets; SCREENDIR=$PWD/sockets exec %s fireworks -d 15",
+            PLAIN, HOME "mkdir -pm 700 sockets; SCREENDIR=$PWD/sockets exec %s fireworks -d 16",
             hosts[i]);
         AWAIT(rig, braille(rig) > 100);
         rig_type(rig, "q");

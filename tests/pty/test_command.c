@@ -133,6 +133,22 @@ TEST(the_command_line_wins_over_a_show_which_wins_over_the_config)
                  "mkdir fireworks; cp c fireworks/config; " PRINT "; rm -r fireworks", true);
 }
 
+TEST(files_of_format_1_still_open)
+{
+    assert_string_equal(
+        command_output(
+            "for show in tests/samples/format-1/*.show; do $FW --config /dev/null --show $show --print=7 --size 80x24 | grep -q '[^ ]' && printf +; done",
+            &status),
+        "+++++++");
+    assert_contains(command_output("$FW --config tests/samples/format-1/config --print", &status),
+                    "38;5;");
+    assert_contains(
+        command_output(
+            "$FW --config /dev/null --show tests/samples/format-1/cues.show --print=6 --size 40x2",
+            &status),
+        "$1 or $$, \"Zo");
+}
+
 TEST(print_needs_no_terminal)
 {
     assert_contains(run("$FW"), "--print");
@@ -171,5 +187,5 @@ TEST(it_lists_and_explains)
 RUN_TESTS(CASE(a_bad_option_gets_one_line_and_status_2), CASE(a_bad_line_is_named_with_its_cause),
           CASE(limits_are_refused_at_once), CASE(a_file_reads_the_same_however_it_was_saved),
           CASE(the_command_line_wins_over_a_show_which_wins_over_the_config),
-          CASE(print_needs_no_terminal), CASE(print_is_coloured_and_sized_on_a_terminal),
-          CASE(it_lists_and_explains))
+          CASE(files_of_format_1_still_open), CASE(print_needs_no_terminal),
+          CASE(print_is_coloured_and_sized_on_a_terminal), CASE(it_lists_and_explains))

@@ -49,17 +49,6 @@ TEST(a_duration_ends_it)
     assert_true(rig_clock() - start >= 1.5);
 }
 
-TEST(what_is_typed_after_q_is_the_shells)
-{
-    struct rig *rig = playing(PLAIN, "");
-    rig_type(rig, "p");
-    await_silence(rig, 0.7);
-    rig_type(rig, "qls");
-    assert_int_equal(await_exit(rig), 0);
-    assert_string_equal(leftover_input(rig), "ls");
-    rig_stop(rig);
-}
-
 TEST(early_and_late_replies_do_not_reach_the_shell)
 {
     static const struct rig_setup setups[] = {{.trip = 0.3}, {.colour_delay = 0.3}};
@@ -184,7 +173,6 @@ TEST(only_a_key_wakes_a_screensaver)
 
 RUN_TESTS(CASE(keys_quit), CASE(signals_are_raised_again_with_no_reply_left_over),
           CASE(a_crash_restores_it_too), CASE(a_duration_ends_it),
-          CASE(what_is_typed_after_q_is_the_shells),
           CASE(early_and_late_replies_do_not_reach_the_shell),
           CASE(the_background_comes_back_by_whatever_works),
           CASE(it_leaves_when_the_terminal_vanishes),

@@ -100,7 +100,6 @@ TEST(live_cues_fire_as_they_come_and_a_bad_one_is_reported)
     assert_int_equal(mkfifo(path, 0600), 0);
     struct rig *rig = rig_start(PLAIN, "exec $FW --scene none --speed 3 --show - <$SCRATCH/cues");
     const int cues = open(path, O_WRONLY);
-    await_frames(rig, 1);
     dprintf(cues, "peonny\033[2J\nquit\n");
     AWAIT(rig, shows(rig, "standard input:2: unknown"));
     assert_int_equal(braille(rig), 0);
