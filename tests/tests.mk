@@ -18,7 +18,7 @@ SUPPORT := $(addsuffix .o,$(call programs,tests/support/*.c))
 ALL_CODE := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
 SCRIPTS := $(wildcard .ci/* man/*.sh src/*/*.sh src/*/*/*.sh tests/*.sh tests/*/*.sh)
 
-.PHONY: test integration sanitize lint typecheck format bench soak fuzz fuzzers install-check
+.PHONY: golden test integration sanitize lint typecheck format bench soak fuzz fuzzers install-check
 
 test integration bench: export FW := $(abspath $(PROGRAM))
 
@@ -32,6 +32,10 @@ $(BENCH): $(BUILD)/tests/bench/meter.o
 
 test: $(PROGRAM) $(TESTS)
 	@sh tests/run.sh $(TESTS)
+
+golden: $(PROGRAM)
+	rm -f tests/golden/*.txt
+	sh tests/golden/make.sh $(PROGRAM) tests/golden
 
 integration: $(PROGRAM) $(INTEGRATION) $(RELAY)
 	@RELAY=$(abspath $(RELAY)) sh tests/run.sh $(INTEGRATION)
