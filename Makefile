@@ -27,7 +27,7 @@ COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c 
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) -lm $(LDLIBS)
 
 SOURCES := $(sort $(wildcard src/*/*.c))
-SHOWS := $(sort $(wildcard src/show/builtin/*.show))
+SHOWS := $(sort $(wildcard src/script/builtin/*.show))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin_shows.o
 PROGRAM := $(BUILD)/fireworks
 
@@ -49,7 +49,7 @@ $(BUILD)/%.o: %.c Makefile
 $(BUILD)/builtin_shows.o: $(BUILD)/builtin_shows.c
 	$(COMPILE)
 
-$(BUILD)/builtin_shows.c: src/show/builtin/embed.sh $(SHOWS)
+$(BUILD)/builtin_shows.c: src/script/builtin/embed.sh $(SHOWS)
 	@mkdir -p $(@D)
 	sh $^ >$@
 

@@ -5,9 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/about.h"
+#include "app/keys.h"
 #include "app/loop.h"
 #include "app/print.h"
+#include "cli/about.h"
 
 #define QUIET_WAIT 0.5 /* seconds before it says that it is waiting */
 
@@ -15,7 +16,7 @@
 static bool answer(const struct options *options)
 {
     if (options->help)
-        about_help();
+        about_help(&key_names);
     else if (options->version)
         about_version();
     else if (options->list != LIST_NOTHING)
@@ -41,11 +42,11 @@ static enum outcome say_plainly(const struct options *options)
 static bool await_first_cue(struct setup *setup)
 {
     double *duration = &setup->options.duration;
-    const double start = tty_clock();
+    const double start = steady_clock();
     const double limit = *duration > 0 ? *duration : LONGEST_TIME;
     struct fault ignored; /* the loop meets it again */
     for (bool told = false; !lines_has_line(&setup->lines);) {
-        const double waited = tty_clock() - start;
+        const double waited = steady_clock() - start;
         if (waited >= limit)
             return false;
         if (!told && waited >= QUIET_WAIT)
@@ -57,7 +58,7 @@ static bool await_first_cue(struct setup *setup)
         }
     }
     if (*duration > 0)
-        *duration = fmax(*duration - (tty_clock() - start), 0.1);
+        *duration = fmax(*duration - (steady_clock() - start), 0.1);
     return true;
 }
 
@@ -70,7 +71,7 @@ static enum outcome play(struct setup *setup, struct fault *fault)
         return say_plainly(options);
     if (!usable)
         return OUTCOME_NO_OUTPUT;
-    if (setup->script.live && !await_first_cue(setup))
+    if (setup->live && !await_first_cue(setup))
         return say_plainly(options);
     if (!tty_is_foreground())
         fputs("fireworks: waiting in the background; use fg, or timeout --foreground\n", stderr);

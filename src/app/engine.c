@@ -14,25 +14,26 @@ static struct view view_of(const struct options *options, struct window window)
                          (enum scene)options->scene};
 }
 
-void engine_start(struct engine *engine, struct setup *setup, struct window window)
+void engine_start(struct engine *engine, const struct setup *setup, struct window window)
 {
     const struct options *options = &setup->options;
-    const struct occasion occasion = {&setup->script,
-                                      options->messages.texts,
-                                      options->messages.count,
-                                      setup->font,
-                                      options->countdown,
-                                      options->clock,
-                                      .one_page = options->print_at < 0,
-                                      .endless = options->screensaver};
+    const struct show_config config = {&setup->script,
+                                       setup->live,
+                                       options->messages.texts,
+                                       options->messages.count,
+                                       setup->font,
+                                       options->countdown,
+                                       options->clock,
+                                       .one_page = options->print_at < 0,
+                                       .endless = options->screensaver};
     struct rng seeds = {options->seed};
+    engine->settings = (struct settings){options->style, .detail = 1, .deadline = NEVER};
     engine->ascii_only = setup->charset == CHARSET_ASCII;
     engine->view = view_of(options, window);
     engine->renderer = renderer_create(rng_next(&seeds));
     const struct stage stage = renderer_set_view(engine->renderer, &engine->view);
-    engine->sim = sim_create(rng_next(&seeds), &stage);
-    engine->show = show_create(engine->sim, rng_next(&seeds), &options->look, &occasion);
-    sim_rules(engine->sim)->speed = (float)options->speed;
+    engine->sim = sim_create(rng_next(&seeds), &stage, &engine->settings);
+    engine->show = show_create(engine->sim, rng_next(&seeds), &engine->settings, &config);
     if (options->duration > 0)
         engine_close_in(engine, options->duration);
 }
@@ -44,10 +45,10 @@ void engine_stop(struct engine *engine)
     renderer_destroy(engine->renderer);
 }
 
-void engine_set_look(struct engine *engine, const struct options *options)
+void engine_set_style(struct engine *engine, const struct options *options)
 {
-    show_set_look(engine->show, &options->look);
-    sim_rules(engine->sim)->speed = (float)options->speed;
+    engine->settings.style = options->style;
+    show_restyle(engine->show);
 }
 
 void engine_set_view(struct engine *engine, const struct options *options, struct window window)
@@ -65,11 +66,12 @@ void engine_set_view(struct engine *engine, const struct options *options, struc
 
 void engine_close_in(struct engine *engine, double seconds)
 {
-    struct sim_rules *rules = sim_rules(engine->sim);
-    const int64_t curfew = sim_now(engine->sim) + steps_in(seconds * rules->speed);
+    const int64_t deadline =
+        sim_now(engine->sim) + steps_in(seconds * engine->settings.style.speed);
     /* The clock's jitter must not change the show that a seed gives. */
-    if (llabs(curfew - rules->curfew) > steps_in(0.1 * rules->speed) + 1)
-        rules->curfew = curfew;
+    if (llabs(deadline - engine->settings.deadline) >
+        steps_in(0.1 * engine->settings.style.speed) + 1)
+        engine->settings.deadline = deadline;
 }
 
 void engine_step(struct engine *engine)
@@ -93,10 +95,9 @@ static void add_captions(const struct engine *engine, struct frame *frame,
 
 static enum shading shading(struct engine *engine)
 {
-    const struct sim_rules *rules = sim_rules(engine->sim);
-    if (engine->view.glyphs == GLYPHS_BLOCKS && rules->speed > SOFT_ABOVE)
+    if (engine->view.glyphs == GLYPHS_BLOCKS && engine->settings.style.speed > SOFT_ABOVE)
         return SHADING_SOFT;
-    return rules->detail < PLAIN_BELOW ? SHADING_PLAIN : SHADING_RICH;
+    return engine->settings.detail < PLAIN_BELOW ? SHADING_PLAIN : SHADING_RICH;
 }
 
 const struct frame *engine_draw(struct engine *engine, const struct caption *overlay, int count)
@@ -106,9 +107,9 @@ const struct frame *engine_draw(struct engine *engine, const struct caption *ove
     struct frame *frame =
         renderer_draw(engine->renderer, heads, head_count, sim_glow(engine->sim), shading(engine));
     add_captions(engine, frame, overlay, count);
-    for (enum tag tag = TAG_NONE + 1; tag < TAG_COUNT; tag++) {
+    for (enum text_slot slot = SLOT_NONE + 1; slot < SLOT_COUNT; slot++) {
         const struct caption *captions = NULL;
-        const int caption_count = show_captions(engine->show, tag, &captions);
+        const int caption_count = show_captions(engine->show, slot, &captions);
         add_captions(engine, frame, captions, caption_count);
     }
     return frame;

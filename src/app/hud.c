@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "app/keys.h"
-#include "base/hue.h"
 #include "base/text.h"
+#include "render/hue.h"
 
 enum { LABEL_WIDTH = 10, HELP_WIDTH = 42, MARGIN = 2 };
 
@@ -20,7 +20,7 @@ void hud_say(struct hud *hud, double seconds, const char *format, ...)
     vsnprintf(bytes, sizeof bytes, format, arguments);
     va_end(arguments);
     mbstowcs(hud->line, bytes, HUD_LINE - 1);
-    hud->line_until = tty_clock() + seconds;
+    hud->line_until = steady_clock() + seconds;
 }
 
 static void put(struct hud *hud, const wchar_t *text, struct caption at)
@@ -35,9 +35,9 @@ static void put(struct hud *hud, const wchar_t *text, struct caption at)
 static void put_help(struct hud *hud, struct window window)
 {
     const int left = imax((window.cols - HELP_WIDTH) / 2, -MARGIN);
-    const int top = imax((window.rows - key_count) / 2, 0);
-    for (int row = -1; row <= key_count; row++) {
-        const bool blank = row < 0 || row == key_count;
+    const int top = imax((window.rows - key_names.count) / 2, 0);
+    for (int row = -1; row <= key_names.count; row++) {
+        const bool blank = row < 0 || row == key_names.count;
         wchar_t text[HELP_WIDTH + 1];
         swprintf(text, COUNT(text), L"%*s%-*s", MARGIN, "", LABEL_WIDTH,
                  blank ? "" : key_table[row].label);

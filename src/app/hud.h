@@ -6,7 +6,7 @@
 
 enum { HUD_LINE = 256, HUD_CAPTIONS = 2048 };
 
-/* Start from zero. Times are on tty_clock. */
+/* Start from zero. Times are on steady_clock. */
 struct hud {
     bool help;
     wchar_t line[HUD_LINE];

@@ -11,7 +11,7 @@
 static void quit(struct loop *loop, int which)
 {
     if (which > 0)
-        loop->quits_at = fmin(loop->quits_at, tty_clock() + QUIT_DELAY);
+        loop->quits_at = fmin(loop->quits_at, steady_clock() + QUIT_DELAY);
     else if (!loop->hud.help)
         loop->quits_at = 0;
     loop->hud.help = false;
@@ -19,7 +19,7 @@ static void quit(struct loop *loop, int which)
 
 static void launch(struct loop *loop, int which)
 {
-    const char *name = show_launch(loop->engine.show, which - 1, OPEN, OPEN);
+    const char *name = show_launch(loop->engine.show, which - 1, UNSET, UNSET);
     if (which > 0)
         hud_say(&loop->hud, BRIEFLY, "%s", name);
 }
@@ -49,14 +49,14 @@ static void one_frame(struct loop *loop, int which)
     const struct options *options = &loop->setup->options;
     loop->paused = true;
     loop->hud.line_until = 0;
-    loop->steps_owed += fmax(STEPS_PER_SECOND * options->speed / options->fps, 1);
+    loop->steps_owed += fmax(STEPS_PER_SECOND * options->style.speed / options->fps, 1);
 }
 
 static void nudge(struct loop *loop, const char *name, int which)
 {
     hud_say(&loop->hud, BRIEFLY, "%s %.2g", name,
             options_nudge(&loop->setup->options, name, which % 2 ? 1 : -1));
-    engine_set_look(&loop->engine, &loop->setup->options);
+    engine_set_style(&loop->engine, &loop->setup->options);
 }
 
 static void density(struct loop *loop, int which)
@@ -72,9 +72,9 @@ static void speed(struct loop *loop, int which)
 static void palette(struct loop *loop, int which)
 {
     (void)which;
-    struct palette *current = &loop->setup->options.look.palette;
-    *current = look_named_palette((current->row + 1) % palette_names.count);
-    engine_set_look(&loop->engine, &loop->setup->options);
+    struct palette *current = &loop->setup->options.style.palette;
+    *current = palette_named((current->row + 1) % palette_names.count);
+    engine_set_style(&loop->engine, &loop->setup->options);
     hud_say(&loop->hud, BRIEFLY, "palette %s", names_at(&palette_names, current->row));
 }
 
@@ -125,11 +125,11 @@ const struct key key_table[] = {
     {"Ctrl-Z", "suspend", "", NULL},
 };
 
-const int key_count = COUNT(key_table);
+const struct names key_names = NAMES("key", key_table, true);
 
 static const struct key *row_for(int key)
 {
-    for (const struct key *row = key_table; row < key_table + key_count; row++)
+    for (const struct key *row = key_table; row < key_table + key_names.count; row++)
         if (key > 0 && key < 128 && strchr(row->bytes, key))
             return row;
     return NULL;

@@ -1,6 +1,8 @@
 /* The keys, their actions and their help, in one table. */
 #pragma once
 
+#include "base/names.h"
+
 struct loop;
 
 struct key {
@@ -11,6 +13,6 @@ struct key {
 };
 
 extern const struct key key_table[];
-extern const int key_count;
+extern const struct names key_names;
 
 void keys_press(struct loop *loop, int key, double now);

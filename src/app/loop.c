@@ -3,9 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "app/keys.h"
-#include "app/values.h"
+#include "show/sequences.h"
 
 /* Seconds. */
 #define LONGEST_CATCH_UP 2.0 /* after a longer gap, a sleep or a stop, it just carries on */
@@ -24,24 +25,40 @@ static void report_bad_line(struct loop *loop, const struct fault *fault)
     hud_say(&loop->hud, BAD_LINE_TIME, "%s", fault->text);
 }
 
+static bool add_live_cue(void *context, struct cue cue, struct fault *fault)
+{
+    struct loop *loop = context;
+    (void)fault;
+    show_add_cue(loop->engine.show, cue);
+    return true;
+}
+
+static bool set_live(void *context, const char *name, const char *value, struct fault *fault)
+{
+    struct loop *loop = context;
+    if (strcasecmp(name, "message") == 0)
+        return fault_set(fault, "a live show cannot set message; use a text cue");
+    const bool good = options_set_named(&loop->setup->options, name, value, SOURCE_SHOW, fault);
+    engine_set_style(&loop->engine, &loop->setup->options);
+    return good;
+}
+
 static void read_live_cues(struct loop *loop)
 {
     struct setup *setup = loop->setup;
     struct fault fault;
-    setup->reader.now = show_script_time(loop->engine.show);
-    setup->look_changed = false;
-    for (int reads = 0; reads < LIVE_READS && setup->script.open; reads++) {
+    loop->reader.now = show_script_time(loop->engine.show);
+    for (int reads = 0; reads < LIVE_READS; reads++) {
         const bool ready = !setup->lines.ended && lines_wait(&setup->lines, 0);
         if (ready && !lines_fill(&setup->lines, &fault))
             report_bad_line(loop, &fault);
-        while (!lines_drain(&setup->lines, reader_line, &setup->reader, &fault))
+        while (!lines_drain(&setup->lines, reader_line, &loop->reader, &fault))
             report_bad_line(loop, &fault);
-        setup->script.open = !setup->lines.ended;
         if (!ready)
             break;
     }
-    if (setup->look_changed)
-        engine_set_look(&loop->engine, &setup->options);
+    if (setup->lines.ended)
+        show_end_cues(loop->engine.show);
 }
 
 static void advance(struct loop *loop, double now)
@@ -49,12 +66,12 @@ static void advance(struct loop *loop, double now)
     struct engine *engine = &loop->engine;
     const double elapsed = now - loop->stepped_at;
     loop->stepped_at = now;
-    /* Zero waits for no one. */
+    /* Reaching zero ends a pause. */
     if (loop->paused && wall_clock() >= show_zero(engine->show))
         loop->paused = false;
     if (!loop->paused && elapsed < LONGEST_CATCH_UP)
-        loop->steps_owed += elapsed * loop->setup->options.speed * STEPS_PER_SECOND;
-    if (loop->setup->script.open)
+        loop->steps_owed += elapsed * loop->setup->options.style.speed * STEPS_PER_SECOND;
+    if (loop->setup->live)
         read_live_cues(loop);
     for (; loop->steps_owed >= 1; loop->steps_owed--, loop->stale = true)
         engine_step(engine);
@@ -74,7 +91,7 @@ static void draw(struct loop *loop, double now)
     const struct frame *frame = engine_draw(&loop->engine, loop->hud.captions, loop->hud.count);
     loop->stale = !terminal_draw(loop->terminal, frame, (enum sky)loop->setup->options.sky,
                                  loop->paused, now);
-    sim_rules(loop->engine.sim)->detail = terminal_detail(loop->terminal);
+    loop->engine.settings.detail = terminal_detail(loop->terminal);
 }
 
 static void play_frame(struct loop *loop, double now)
@@ -101,14 +118,14 @@ static double next_wake(const struct loop *loop)
     const struct show *show = loop->engine.show;
     double wake = fmin(loop->ends_at, loop->quits_at);
     if (isfinite(loop->ends_at))
-        wake = fmin(wake, tty_clock() + SLEEP_CHECK);
+        wake = fmin(wake, steady_clock() + SLEEP_CHECK);
     if (!loop->paused || loop->stale)
         wake = fmin(wake, loop->next_frame);
     if (loop->hud.line_until > 0)
         wake = fmin(wake, loop->hud.line_until);
     if (isfinite(show_zero(show))) {
         const double left = (loop->paused ? show_zero(show) : show_next_tick(show)) - wall_clock();
-        wake = fmin(wake, tty_clock() + fmin(left, SLEEP_CHECK));
+        wake = fmin(wake, steady_clock() + fmin(left, SLEEP_CHECK));
     }
     return wake;
 }
@@ -128,11 +145,11 @@ static void handle(struct loop *loop, struct event event)
     if (event.kind == EVENT_END || (event.kind == EVENT_KEY && options->screensaver))
         loop->over = true;
     else if (event.kind == EVENT_KEY)
-        keys_press(loop, event.key, tty_clock());
+        keys_press(loop, event.key, steady_clock());
     else if (event.kind == EVENT_CLICK && options->mouse)
         click(loop, event);
     if (was_paused && !loop->paused)
-        loop->stepped_at = loop->next_frame = tty_clock();
+        loop->stepped_at = loop->next_frame = steady_clock();
     loop->stale |= event.kind != EVENT_TIMEOUT;
 }
 
@@ -140,7 +157,7 @@ static void play(struct loop *loop)
 {
     const struct options *options = &loop->setup->options;
     engine_start(&loop->engine, loop->setup, terminal_window(loop->terminal));
-    loop->next_frame = loop->stepped_at = tty_clock();
+    loop->next_frame = loop->stepped_at = steady_clock();
     loop->ends_at = options->duration > 0 ? loop->next_frame + options->duration : INFINITY;
     loop->ends_on_wall = wall_clock() + loop->ends_at - loop->next_frame;
     loop->quits_at = INFINITY;
@@ -153,7 +170,7 @@ static void play(struct loop *loop)
         const double wake = next_wake(loop);
         const struct event event = terminal_wait(loop->terminal, wake);
         handle(loop, event);
-        const double now = tty_clock();
+        const double now = steady_clock();
         if (!loop->over && now >= wake)
             play_frame(loop, now);
     }
@@ -172,7 +189,8 @@ static enum keyboard keyboard_for(const struct setup *setup)
         return KEYBOARD_COMMANDS;
     if (timed && options->duration <= SHORT_SHOW && options->countdown == 0)
         return KEYBOARD_UNREAD;
-    const bool ends = timed || (!script_is_empty(&setup->script) && !setup->script.repeat_count);
+    const bool ends =
+        timed || setup->live || (!script_is_empty(&setup->script) && !setup->script.repeat_count);
     return ends ? KEYBOARD_IF_IDLE : KEYBOARD_COMMANDS;
 }
 
@@ -190,6 +208,7 @@ bool loop_run(struct setup *setup, struct fault *fault)
     struct loop *loop = memory_take(1, sizeof *loop);
     loop->setup = setup;
     loop->terminal = terminal;
+    loop->reader = (struct reader){set_live, add_live_cue, loop, &sequence_names, .live = true};
     play(loop);
     const bool good = terminal_close(terminal, isfinite(loop->quits_at), fault);
     if (loop->bad_lines)

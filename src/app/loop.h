@@ -5,7 +5,7 @@
 #include "app/hud.h"
 #include "term/terminal.h"
 
-/* Times are on tty_clock. */
+/* Times are on steady_clock. */
 struct loop {
     struct setup *setup;
     struct terminal *terminal;
@@ -18,7 +18,8 @@ struct loop {
     bool paused, over;
     bool stale; /* the screen is behind, even if the show stands still */
 
-    struct fault first_bad_line; /* of the live cues */
+    struct reader reader; /* of the live cues */
+    struct fault first_bad_line;
     int64_t bad_lines;
 };
 

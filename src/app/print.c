@@ -1,12 +1,11 @@
 #include "app/print.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/engine.h"
-#include "app/values.h"
+#include "export/text.h"
 #include "term/screen.h"
+#include "term/tty.h"
 
 enum { LONGEST_LIGHT = 75 * STEPS_PER_SECOND }; /* of anything in the sky, words included */
 enum { SEARCHED = 8 * STEPS_PER_SECOND, SAMPLE_STEPS = 6 };
@@ -14,7 +13,7 @@ enum { SEARCHED = 8 * STEPS_PER_SECOND, SAMPLE_STEPS = 6 };
 static void step_on(struct engine *engine, const struct options *options, double start)
 {
     show_tell_time(engine->show,
-                   start + (double)sim_now(engine->sim) / STEPS_PER_SECOND / options->speed);
+                   start + (double)sim_now(engine->sim) / STEPS_PER_SECOND / options->style.speed);
     engine_step(engine);
 }
 
@@ -29,12 +28,11 @@ static int brightness(const struct frame *frame)
 }
 
 /* The brightest step near the start, or the first at which any words can be read. */
-static int64_t fullest_step(struct setup *setup, struct window window, double start)
+static int64_t fullest_step(const struct setup *setup, struct window window, double start)
 {
     if (setup->options.countdown > 0)
         return STEPS_PER_SECOND / 2;
-    const struct script unplayed = setup->script;
-    const struct cue *first = script_peek(&setup->script);
+    const struct cue *first = script_first(&setup->script);
     const int64_t from =
         first && !setup->script.repeat_count && !setup->options.messages.count ? first->at : 0;
     struct engine engine;
@@ -42,7 +40,7 @@ static int64_t fullest_step(struct setup *setup, struct window window, double st
     int most = -1;
     engine_start(&engine, setup, window);
     while (sim_now(engine.sim) < from + SEARCHED && !show_has_legible_words(engine.show)) {
-        sim_rules(engine.sim)->unseen = from - sim_now(engine.sim) > LONGEST_LIGHT;
+        engine.settings.unseen = from - sim_now(engine.sim) > LONGEST_LIGHT;
         step_on(&engine, &setup->options, start);
         const bool sampled = sim_now(engine.sim) >= from && sim_now(engine.sim) % SAMPLE_STEPS == 0;
         const int sum = sampled ? brightness(engine_draw(&engine, NULL, 0)) : -1;
@@ -52,58 +50,10 @@ static int64_t fullest_step(struct setup *setup, struct window window, double st
         }
     }
     engine_stop(&engine);
-    setup->script = unplayed;
     return best;
 }
 
-/* Sets the ink, on the sky if that is painted. */
-static void put_pen(struct pen pen, int sky)
-{
-    fputs(pen.bold ? "\033[0;1" : "\033[0", stdout);
-    if (pen.colour >= 0)
-        printf(pen.colour >= 16 ? ";38;5;%d" : ";%d", pen.colour + (pen.colour >= 16  ? 0
-                                                                    : pen.colour >= 8 ? 82
-                                                                                      : 30));
-    if (sky >= 0)
-        printf(sky ? ";48;5;%d" : ";4%d", sky);
-    putchar('m');
-}
-
-static const struct caption *caption_at(const struct frame *frame, int col, int row)
-{
-    for (const struct caption *caption = frame->captions;
-         caption < frame->captions + frame->caption_count; caption++)
-        if (caption->col == col && caption->row == row)
-            return caption;
-    return NULL;
-}
-
-static void put_row(const struct frame *frame, int row, enum depth depth, int sky)
-{
-    const struct tile *tiles = &frame->tiles[(size_t)row * (size_t)frame->cols];
-    const struct pen none = {-1, false};
-    struct pen pen = none;
-    if (sky >= 0)
-        put_pen(pen, sky);
-    for (int col = 0; col < frame->cols; col++) {
-        const struct pen next =
-            depth == DEPTH_NONE || !tiles[col].glyph ? pen : frame_pen(tiles[col].ink, depth);
-        if (next.colour != pen.colour || next.bold != pen.bold)
-            put_pen(next, sky);
-        pen = next;
-        const struct caption *caption =
-            tiles[col].glyph == GLYPH_CAPTION ? caption_at(frame, col, row) : NULL;
-        if (caption)
-            printf("%ls", caption->cluster.text);
-        else if (tiles[col].glyph != GLYPH_CAPTION)
-            printf("%lc", (wint_t)(tiles[col].glyph ? tiles[col].glyph : L' '));
-    }
-    if (pen.colour >= 0 || sky >= 0)
-        put_pen(none, -1);
-    putchar('\n');
-}
-
-void print_show(struct setup *setup)
+void print_show(const struct setup *setup)
 {
     const struct options *options = &setup->options;
     const bool on_terminal = isatty(STDOUT_FILENO);
@@ -115,12 +65,12 @@ void print_show(struct setup *setup)
         window = (struct window){options->size.cols, options->size.rows, window.aspect};
     const double start = wall_clock();
     const int64_t step = options->print_at < 0 ? fullest_step(setup, window, start)
-                                               : steps_in(options->print_at * options->speed);
+                                               : steps_in(options->print_at * options->style.speed);
 
     struct engine engine;
     engine_start(&engine, setup, window);
     while (sim_now(engine.sim) < step) {
-        sim_rules(engine.sim)->unseen = step - sim_now(engine.sim) > LONGEST_LIGHT;
+        engine.settings.unseen = step - sim_now(engine.sim) > LONGEST_LIGHT;
         step_on(&engine, options, start);
     }
     const struct frame *frame = engine_draw(&engine, NULL, 0);
@@ -131,7 +81,6 @@ void print_show(struct setup *setup)
         depth = DEPTH_NONE;
     const int sky =
         options->sky == SKY_NIGHT && depth != DEPTH_NONE ? frame_sky_colour(frame, depth) : -1;
-    for (int row = 0; row < frame->rows; row++)
-        put_row(frame, row, depth, sky);
+    export_text(frame, depth, sky);
     engine_stop(&engine);
 }

@@ -1,6 +1,6 @@
 /* --print: one frame as lines of text, with no terminal needed. */
 #pragma once
 
-#include "app/setup.h"
+#include "cli/setup.h"
 
-void print_show(struct setup *setup);
+void print_show(const struct setup *setup);

@@ -15,7 +15,7 @@ struct bitset {
 static inline void bitset_resize(struct bitset *set, int size)
 {
     set->word_count = (size + 63) / 64;
-    set->words = memory_retake(set->words, set->word_count, sizeof *set->words);
+    set->words = memory_replace(set->words, set->word_count, sizeof *set->words);
 }
 
 static inline void bitset_clear(struct bitset *set)
@@ -33,10 +33,9 @@ static inline void bitset_add(struct bitset *set, int member)
     set->words[member >> 6] |= bitset_bit(member);
 }
 
-/* It takes the condition, since a branch on it would be guessed wrong too often. */
-static inline void bitset_remove_if(const struct bitset *set, int member, bool condition)
+static inline void bitset_remove(const struct bitset *set, int member)
 {
-    set->words[member >> 6] &= ~((uint64_t)condition << (member & 63));
+    set->words[member >> 6] &= ~bitset_bit(member);
 }
 
 /* Adds the members of a set of the same size. */

@@ -1,7 +1,6 @@
 /* The light that the simulation and the show hand to the renderer. */
 #pragma once
 
-#include <math.h>
 #include <wchar.h>
 
 #include "base/stage.h"
@@ -16,14 +15,13 @@ enum {
     LEVEL_MAX = 255,
 };
 
-enum { MAX_TRAIL_STEPS = 250 };
 enum { BRIGHTEST_TRAIL = 190 }; /* from one star; more is light that has added up */
 
 /* One step of a moving star, left on the grid to decay. */
 struct streak {
     struct vec from, to;
     uint8_t hue, level;
-    uint8_t steps;   /* until it has faded */
+    uint16_t steps;  /* until it has faded */
     uint8_t glitter; /* dots that its sparks stray to each side */
 };
 
@@ -32,7 +30,7 @@ struct head {
     struct vec at;
     uint8_t hue, level;
     uint8_t width, height; /* in dots */
-    bool letter;           /* square, and alone in its cell, so that words stay sharp */
+    bool held;             /* square, and alone in its cell, so that words stay sharp */
 };
 
 /* The brightest burst, as it lights what is around it. */

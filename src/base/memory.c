@@ -16,7 +16,7 @@ void *memory_take(int count, size_t size)
     exit(EXIT_FAILURE);
 }
 
-void *memory_retake(void *old, int count, size_t size)
+void *memory_replace(void *old, int count, size_t size)
 {
     free(old);
     return memory_take(count, size);

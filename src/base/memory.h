@@ -7,7 +7,7 @@
 void *memory_take(int count, size_t size);
 
 /* Frees `old`, whose contents are not kept, and takes anew. */
-void *memory_retake(void *old, int count, size_t size);
+void *memory_replace(void *old, int count, size_t size);
 
 /* Names what to do before speaking of a failure: give the terminal back. */
 void memory_before_failure(void (*action)(void));

@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <math.h>
+
 #include "base/basics.h"
 
 enum { STEPS_PER_SECOND = 60 };
@@ -11,7 +13,24 @@ enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 enum { MAX_COLS = 1000, MAX_ROWS = 300 };
 
 #define NEVER (INT64_MAX / 2)
-#define USUAL_ASPECT 2.0F
+#define DEFAULT_ASPECT 2.0F
+
+#define UNSET NAN          /* a number that is left to be chosen */
+#define CLIMB_SECONDS 1.0F /* from a launch to its burst, where nothing sets that time */
+
+/* In a cell's mask of dots, bit (2 * y + x) is the dot at x across and y down. */
+enum { LEFT_DOTS = 0x55, RIGHT_DOTS = 0xaa, UPPER_DOTS = 0x0f, LOWER_DOTS = 0xf0 };
+
+/* The bit of a dot, given in dots from the top left of the window. */
+static inline int dot_number(int x, int y)
+{
+    return (y & (DOTS_DOWN - 1)) * DOTS_ACROSS + (x & (DOTS_ACROSS - 1));
+}
+
+struct window {
+    int cols, rows;
+    float aspect;
+};
 
 struct stage {
     int cols, rows;

@@ -18,11 +18,6 @@ static inline void backdrop_add(struct backdrop *backdrop, int index, int dots, 
         (struct light){index, (uint8_t)dots, (uint8_t)hue, (uint8_t)level, WEIGHT_BACKDROP};
 }
 
-static inline int dot_bit(int x, int y)
-{
-    return 1 << (y % DOTS_DOWN * DOTS_ACROSS + x % DOTS_ACROSS);
-}
-
 /* One cell of a building. */
 struct brick {
     int index, col;

@@ -7,21 +7,21 @@
 #include "render/backdrop.h"
 
 enum { DRIFT_STEPS = 40 * STEPS_PER_SECOND, BLOCK_LOTS = 3 };
-enum { LEFT_WALL = 0x55, RIGHT_WALL = 0xaa, ROOF = 0x03, WINDOW = 0x3c, SMALL_WINDOW = 0x14 };
+enum { ROOF = 0x03, WINDOW = 0x3c, SMALL_WINDOW = 0x14 };
 
 #define TALLEST 0.21F /* of the window's height */
 
 struct building {
     int left, right; /* columns in its block */
     int height;      /* dots */
-    uint32_t luck;
+    uint32_t seed;
 };
 
 void city_resize(struct city *city, const struct stage *stage)
 {
     city->built_for = -1;
-    city->skyline = memory_retake(city->skyline, stage->cols, sizeof *city->skyline);
-    city->bricks = memory_retake(city->bricks, stage->cols * stage->rows, sizeof *city->bricks);
+    city->skyline = memory_replace(city->skyline, stage->cols, sizeof *city->skyline);
+    city->bricks = memory_replace(city->bricks, stage->cols * stage->rows, sizeof *city->bricks);
 }
 
 void city_free(struct city *city)
@@ -42,13 +42,13 @@ static struct building building_at(int64_t block, int col, int lot_width, int ro
     int lot = 0;
     while (col >= lot_edge(block, lot + 1, lot_width))
         lot++;
-    const uint32_t luck = rng_hash(block, lot + BLOCK_LOTS);
-    const float chance = (float)(luck % 256) / 255;
+    const uint32_t seed = rng_hash(block, lot + BLOCK_LOTS);
+    const float chance = (float)(seed % 256) / 255;
     const float height = mix(0.22F, 1, chance * chance) * TALLEST * (float)(rows * DOTS_DOWN);
     const int street = lot == BLOCK_LOTS - 1;
     return (struct building){lot_edge(block, lot, lot_width),
                              lot_edge(block, lot + 1, lot_width) - 1 - street, iround(height),
-                             luck};
+                             seed};
 }
 
 /* One column of a building. `street_col` is its place in the endless city. */
@@ -63,13 +63,13 @@ static void build_column(struct city *city, const struct stage *stage, int col, 
     city->skyline[col] =
         in_block > building.right || building.height < 2 ? stage->rows : roof / DOTS_DOWN;
     const int walls =
-        (in_block == building.left ? LEFT_WALL : 0) | (in_block == building.right ? RIGHT_WALL : 0);
+        (in_block == building.left ? LEFT_DOTS : 0) | (in_block == building.right ? RIGHT_DOTS : 0);
     for (int row = city->skyline[col]; row < stage->rows; row++) {
         struct brick brick = {row * stage->cols + col, col, (uint8_t)walls, false};
         if (row == city->skyline[col]) {
             brick.dots = (uint8_t)((ROOF | walls) << (roof % DOTS_DOWN * DOTS_ACROSS));
-        } else if (!walls && rng_hash(street_col, row) % 10 < 2 + building.luck / 256 % 3) {
-            brick.dots = building.luck / 1024 % 3 ? SMALL_WINDOW : WINDOW;
+        } else if (!walls && rng_hash(street_col, row) % 10 < 2 + building.seed / 256 % 3) {
+            brick.dots = building.seed / 1024 % 3 ? SMALL_WINDOW : WINDOW;
             brick.window = true;
         }
         if (brick.dots)

@@ -31,7 +31,8 @@ void frame_resize(struct frame *frame, int cols, int rows)
 {
     frame->cols = cols;
     frame->rows = rows;
-    frame->tiles = memory_retake(frame->tiles, cols * rows + TILES_IN_A_WORD, sizeof *frame->tiles);
+    frame->tiles =
+        memory_replace(frame->tiles, cols * rows + TILES_IN_A_WORD, sizeof *frame->tiles);
     bitset_resize(&frame->lit, cols * rows);
     if (!frame->captions)
         frame->captions = memory_take(MAX_CAPTIONS, sizeof *frame->captions);
@@ -67,5 +68,5 @@ void frame_caption(struct frame *frame, const struct caption *caption)
     frame->captions[frame->caption_count++] = *caption;
     const uint8_t ink = ink_of(caption->hue, (int)shade_of(caption->level));
     for (int index = first; index <= last; index++)
-        frame_put(frame, index, (struct tile){GLYPH_CAPTION, ink, WEIGHT_LETTER});
+        frame_put(frame, index, (struct tile){GLYPH_CAPTION, ink, WEIGHT_HELD});
 }

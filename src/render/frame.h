@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/bitset.h"
-#include "base/hue.h"
 #include "base/light.h"
+#include "render/hue.h"
 
 enum glyphs { GLYPHS_AUTO, GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII };
 enum depth { DEPTH_AUTO, DEPTH_256, DEPTH_16, DEPTH_8, DEPTH_NONE };
@@ -33,7 +33,7 @@ struct tile {
     uint8_t weight; /* how much it draws the eye */
 };
 
-enum { WEIGHT_BACKDROP, WEIGHT_FADING, WEIGHT_FRESH, WEIGHT_HEAD, WEIGHT_LETTER };
+enum { WEIGHT_BACKDROP, WEIGHT_FADING, WEIGHT_FRESH, WEIGHT_HEAD, WEIGHT_HELD };
 
 enum { MAX_CAPTIONS = 3072 };
 

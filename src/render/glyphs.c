@@ -2,7 +2,6 @@
 
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 enum { MIDDLE_DOT = 0xb7 };
-enum { TOP = 0x0f, BOTTOM = 0xf0, LEFT = 0x55, RIGHT = 0xaa };
 
 static int dots_in(unsigned dots)
 {
@@ -12,9 +11,9 @@ static int dots_in(unsigned dots)
 /* A half block is four dots' worth of solid colour, so only strong light earns one. */
 static uint16_t block(const struct light *light)
 {
-    const int top = dots_in(light->dots & TOP);
-    const int bottom = dots_in(light->dots & BOTTOM);
-    if (light->weight != WEIGHT_LETTER &&
+    const int top = dots_in(light->dots & UPPER_DOTS);
+    const int bottom = dots_in(light->dots & LOWER_DOTS);
+    if (light->weight != WEIGHT_HELD &&
         (light->level < LEVEL_MID || (top + bottom < 2 && light->weight < WEIGHT_HEAD)))
         return MIDDLE_DOT;
     if (top >= 2 && bottom >= 2)
@@ -25,22 +24,22 @@ static uint16_t block(const struct light *light)
 /* The stroke that lies most like the dots. */
 static uint16_t stroke(unsigned dots)
 {
-    const int rows = dots_in((dots | dots >> 1) & LEFT);
+    const int rows = dots_in((dots | dots >> 1) & LEFT_DOTS);
     if (rows == 1)
-        return dots_in(dots) == 2 ? (dots & 0xc0 ? '_' : '-') : dots & TOP ? '\'' : '.';
-    if (!(dots & LEFT) || !(dots & RIGHT))
+        return dots_in(dots) == 2 ? (dots & 0xc0 ? '_' : '-') : dots & UPPER_DOTS ? '\'' : '.';
+    if (!(dots & LEFT_DOTS) || !(dots & RIGHT_DOTS))
         return rows > 2 ? '|' : ':';
     /* Which column's dots lie lower, on average. */
     int depth[DOTS_ACROSS] = {0};
     for (int dot = 0; dot < DOTS_ACROSS * DOTS_DOWN; dot++)
         depth[dot % DOTS_ACROSS] += (int)(dots >> dot & 1) * (dot / DOTS_ACROSS);
-    const int slope = depth[1] * dots_in(dots & LEFT) - depth[0] * dots_in(dots & RIGHT);
+    const int slope = depth[1] * dots_in(dots & LEFT_DOTS) - depth[0] * dots_in(dots & RIGHT_DOTS);
     return slope > 0 ? '\\' : slope < 0 ? '/' : ':';
 }
 
 static uint16_t ascii(const struct light *light)
 {
-    if (light->weight == WEIGHT_LETTER)
+    if (light->weight == WEIGHT_HELD)
         return '#';
     if (light->weight == WEIGHT_HEAD && light->level >= LEVEL_FULL)
         return dots_in(light->dots) > 5 ? '@' : dots_in(light->dots) > 1 ? '*' : '+';

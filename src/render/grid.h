@@ -3,7 +3,7 @@
 
 #include "base/light.h"
 
-/* What a cell shows. Bit (2 * y + x) of `dots` is the dot at x across and y down. */
+/* What a cell shows. */
 struct light {
     int index; /* row * cols + col */
     uint8_t dots, hue, level;

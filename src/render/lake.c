@@ -8,8 +8,8 @@ enum { RIPPLE_STEPS = 6, RIPPLE_PERIOD = 30, CELLS_PER_WAVE = 45, WAVE_STEPS = 2
 void lake_resize(struct lake *lake, const struct stage *stage)
 {
     const int rows = stage->rows - stage->ground;
-    lake->cells = memory_retake(lake->cells, rows * stage->cols, sizeof *lake->cells);
-    lake->ripples = memory_retake(lake->ripples, rows * DOTS_DOWN, sizeof *lake->ripples);
+    lake->cells = memory_replace(lake->cells, rows * stage->cols, sizeof *lake->cells);
+    lake->ripples = memory_replace(lake->ripples, rows * DOTS_DOWN, sizeof *lake->ripples);
     bitset_resize(&lake->lit, rows * stage->cols);
 }
 
@@ -31,7 +31,7 @@ static void glint(struct lake *lake, const struct stage *stage, int col, int y, 
         cell->level = (uint8_t)level;
         cell->hue = (uint8_t)hue;
     }
-    cell->dots |= (uint8_t)(dot_bit(0, y) | dot_bit(1, y));
+    cell->dots |= (uint8_t)(3 << dot_number(0, y));
     bitset_add(&lake->lit, index);
 }
 
@@ -41,11 +41,11 @@ static void draw_waves(struct lake *lake, const struct backdrop *backdrop, int64
     const struct stage *stage = &backdrop->stage;
     for (int wave = 0; wave < stage->cols * depth / DOTS_DOWN / CELLS_PER_WAVE + stage->cols / 6;
          wave++) {
-        const uint32_t luck =
+        const uint32_t seed =
             rng_hash(backdrop->seed + wave, (step + (int64_t)wave * 37) / WAVE_STEPS);
-        const int y = wave < stage->cols / 6 ? 0 : (int)(luck / 4096 % (uint32_t)depth) & ~1;
-        for (int i = 0; i < (y ? 2 : 6) + (int)(luck >> 30); i++)
-            glint(lake, stage, (int)(luck % (uint32_t)stage->cols) + i - 2, y, HUE_SMOKE,
+        const int y = wave < stage->cols / 6 ? 0 : (int)(seed / 4096 % (uint32_t)depth) & ~1;
+        for (int i = 0; i < (y ? 2 : 6) + (int)(seed >> 30); i++)
+            glint(lake, stage, (int)(seed % (uint32_t)stage->cols) + i - 2, y, HUE_SMOKE,
                   y ? LEVEL_DIM : LEVEL_MID);
     }
 }

@@ -51,7 +51,7 @@ void renderer_deposit(struct renderer *renderer, int64_t step, const struct stre
 
 static bool is_behind_buildings(const struct light *light, const int *skyline, int cols)
 {
-    return light->weight != WEIGHT_BACKDROP && light->weight != WEIGHT_LETTER &&
+    return light->weight != WEIGHT_BACKDROP && light->weight != WEIGHT_HELD &&
            light->index / cols >= skyline[light->index % cols];
 }
 

@@ -46,7 +46,7 @@ void scenery_set(struct scenery *scenery, enum scene scene, const struct stage *
     scenery->stars_drawn = -NEVER;
     backdrop->stage = *stage;
     backdrop->lights =
-        memory_retake(backdrop->lights, 2 * stage->cols * stage->rows, sizeof *backdrop->lights);
+        memory_replace(backdrop->lights, 2 * stage->cols * stage->rows, sizeof *backdrop->lights);
     if (scene == SCENE_CITY)
         city_resize(&scenery->city, stage);
     if (scene == SCENE_LAKE)
@@ -59,14 +59,14 @@ static void draw_stars(struct backdrop *backdrop, int64_t step)
     const struct stage *stage = &backdrop->stage;
     const int across = stage->cols * DOTS_ACROSS;
     for (int star = 0; star < stage->cols * stage->ground / CELLS_PER_STAR; star++) {
-        const uint32_t luck = rng_hash(backdrop->seed, star);
-        const int64_t travelled = (step + luck) / STAR_DRIFT_STEPS + luck % 65521;
+        const uint32_t seed = rng_hash(backdrop->seed, star);
+        const int64_t travelled = (step + seed) / STAR_DRIFT_STEPS + seed % 65521;
         const int x = across - 1 - (int)(travelled % across);
-        const int y = (int)(rng_hash(luck, travelled / across) %
+        const int y = (int)(rng_hash(seed, travelled / across) %
                             (uint32_t)(stage->ground * DOTS_DOWN * 3 / 4));
-        const bool twinkles = rng_hash(luck, (step + luck) / TWINKLE_STEPS) % 5 == 0;
-        const int level = (luck % 4 ? LEVEL_DIM : LEVEL_MID) + twinkles * 44;
-        backdrop_add(backdrop, y / DOTS_DOWN * stage->cols + x / DOTS_ACROSS, dot_bit(x, y),
+        const bool twinkles = rng_hash(seed, (step + seed) / TWINKLE_STEPS) % 5 == 0;
+        const int level = (seed % 4 ? LEVEL_DIM : LEVEL_MID) + twinkles * 44;
+        backdrop_add(backdrop, y / DOTS_DOWN * stage->cols + x / DOTS_ACROSS, 1 << dot_number(x, y),
                      HUE_SMOKE, level);
     }
 }

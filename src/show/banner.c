@@ -1,7 +1,6 @@
 #include "show/banner.h"
 
 /* Seconds on the wall clock, since people read at one speed. */
-#define CLIMB 1.1F
 #define FLIGHT 0.6F
 #define FALL 1.1F
 #define BETWEEN_PAGES 0.5F
@@ -9,7 +8,7 @@
 
 static int wall_steps(const struct banner *banner, float seconds)
 {
-    return (int)steps_in(seconds * sim_rules(banner->crew->sim)->speed);
+    return (int)steps_in(seconds * (float)banner->placement->settings->style.speed);
 }
 
 static struct banner_entry *entry_at(struct banner *banner, int place)
@@ -23,12 +22,12 @@ bool banner_post(struct banner *banner, const wchar_t *text, struct notice notic
         return false;
     if (banner->count == 0)
         banner->first = 0;
-    const struct crew *crew = banner->crew;
+    const struct placement *placement = banner->placement;
     struct banner_entry *entry = entry_at(banner, banner->count++);
     const float size = isnan(notice.size) ? 1 : notice.size;
-    const int hue = notice.hue == ANY_HUE ? crew->look.palette.metal : notice.hue;
+    const int hue = notice.hue == ANY_HUE ? placement->settings->style.palette.metal : notice.hue;
     const int second = notice.second != ANY_HUE ? notice.second
-                       : notice.hue == ANY_HUE  ? crew->theme[0]
+                       : notice.hue == ANY_HUE  ? placement->theme[0]
                                                 : hue;
     entry->notice = notice;
     wcsncpy(entry->text, text, MAX_MESSAGE);
@@ -44,10 +43,10 @@ bool banner_post(struct banner *banner, const wchar_t *text, struct notice notic
 /* The steps that an entry may take from a step on. */
 static int64_t time_for(const struct banner *banner, const struct banner_entry *entry, int64_t from)
 {
-    const int64_t curfew = sim_rules(banner->crew->sim)->curfew;
+    const int64_t deadline = banner->placement->settings->deadline;
     const int64_t fade =
-        (int64_t)fminf((float)(curfew - from) / 5, (float)wall_steps(banner, FALL * 0.8F));
-    return (entry->notice.until < curfew - fade ? entry->notice.until : curfew - fade) - from;
+        (int64_t)fminf((float)(deadline - from) / 5, (float)wall_steps(banner, FALL * 0.8F));
+    return (entry->notice.until < deadline - fade ? entry->notice.until : deadline - fade) - from;
 }
 
 static void limit_pages(const struct banner *banner, struct banner_entry *entry, int64_t from)
@@ -62,15 +61,15 @@ static void show_page(struct banner *banner, int64_t now)
 {
     struct banner_entry *entry = entry_at(banner, 0);
     limit_pages(banner, entry, now);
-    const struct page page = speller_measure(banner->speller, &entry->words);
+    const struct page page = lettering_measure(banner->lettering, &entry->words);
     const float reading =
         isnan(entry->notice.hold) ? fminf(2 + 0.07F * (float)page.length, 12) : entry->notice.hold;
     const float share = (float)time_for(banner, entry, now) / (float)page.left;
     const int length = (int)fclamp(share, 2, (float)wall_steps(banner, FLIGHT + reading));
     const int flight = iclamp(length / 4, 1, wall_steps(banner, FLIGHT));
-    banner->page = speller_spell(
-        banner->speller, &entry->words,
-        (struct lettering){TAG_BANNER, flight, length - flight, .fall = wall_steps(banner, FALL)});
+    banner->page = lettering_spell(
+        banner->lettering, &entry->words,
+        (struct formation){SLOT_BANNER, flight, length - flight, .fall = wall_steps(banner, FALL)});
     banner->shown_at = now + flight;
     banner->page_ends = now + length;
     /* The gap goes first when time is short. */
@@ -78,12 +77,12 @@ static void show_page(struct banner *banner, int64_t now)
                                                       (float)wall_steps(banner, BETWEEN_PAGES));
     banner->showing = true;
     banner->sent = false;
-    crew_keep_clear(banner->crew, TAG_BANNER, page.box, now, banner->page_ends);
+    placement_keep_clear(banner->placement, SLOT_BANNER, page.box, now, banner->page_ends);
 }
 
 static void drop_page(struct banner *banner)
 {
-    speller_release(banner->speller, TAG_BANNER, true);
+    lettering_release(banner->lettering, SLOT_BANNER, true);
     banner->showing = false;
     entry_at(banner, 0)->words.from = banner->page.next;
     if (!banner->page.next) {
@@ -111,20 +110,21 @@ static int64_t next_burst(struct banner *banner, struct banner_entry **entry)
 
 void banner_step(struct banner *banner)
 {
-    const int64_t now = sim_now(banner->crew->sim);
+    const int64_t now = sim_now(banner->placement->sim);
     if (banner->showing && now >= banner->page_ends)
         drop_page(banner);
     struct banner_entry *entry = NULL;
     const int64_t due = next_burst(banner, &entry);
     if (due == NEVER)
         return;
-    if (!banner->sent && due - now <= steps_in(2 * CLIMB)) {
+    if (!banner->sent && due - now <= LEAD_STEPS) {
         limit_pages(banner, entry, due);
         struct words words = entry->words;
         words.from = banner->showing && banner->page.next ? banner->page.next : words.from;
-        speller_send(banner->speller, &words, due);
-        crew_keep_clear(banner->crew, TAG_BANNER, speller_measure(banner->speller, &words).box,
-                        banner->showing ? now : due, due + steps_in(3));
+        lettering_send(banner->lettering, &words, due);
+        placement_keep_clear(banner->placement, SLOT_BANNER,
+                             lettering_measure(banner->lettering, &words).box,
+                             banner->showing ? now : due, due + steps_in(3));
         banner->sent = true;
     }
     if (now < due)
@@ -138,10 +138,10 @@ void banner_respell(struct banner *banner)
 {
     if (!banner->showing)
         return;
-    const int left = (int)(banner->page_ends - sim_now(banner->crew->sim));
+    const int left = (int)(banner->page_ends - sim_now(banner->placement->sim));
     banner->page =
-        speller_spell(banner->speller, &entry_at(banner, 0)->words,
-                      (struct lettering){TAG_BANNER, 0, left, .fall = wall_steps(banner, FALL)});
+        lettering_spell(banner->lettering, &entry_at(banner, 0)->words,
+                        (struct formation){SLOT_BANNER, 0, left, .fall = wall_steps(banner, FALL)});
 }
 
 bool banner_has_cue(struct banner *banner)
@@ -152,5 +152,5 @@ bool banner_has_cue(struct banner *banner)
 bool banner_is_legible(const struct banner *banner)
 {
     return banner->showing &&
-           sim_now(banner->crew->sim) >= (3 * banner->shown_at + banner->page_ends) / 4;
+           sim_now(banner->placement->sim) >= (3 * banner->shown_at + banner->page_ends) / 4;
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "base/text.h"
-#include "show/speller.h"
+#include "show/lettering.h"
 
 enum { BANNER_QUEUE = 16 };
 
-/* A request for some words. Numbers may be OPEN, and hues ANY_HUE. */
+/* A request for some words. Numbers may be UNSET, and hues ANY_HUE. */
 struct notice {
     int64_t at;    /* the step at which it bursts, if the sky is free by then */
     int64_t until; /* it must have been shown whole by this step, or NEVER */
@@ -24,8 +24,8 @@ struct banner_entry {
 
 /* Start from zero, with the first group set. */
 struct banner {
-    struct crew *crew;
-    struct speller *speller;
+    struct placement *placement;
+    struct lettering *lettering;
     bool one_page; /* whatever size that takes */
 
     struct banner_entry queue[BANNER_QUEUE];

@@ -2,11 +2,7 @@
 
 #include <string.h>
 
-/* Rockets leave this long before they burst. */
-enum { LEAD = 2 * STEPS_PER_SECOND };
-
-#define FIRST_BURST 1.0F       /* seconds */
-#define USUAL_PROGRAMME 190.0F /* seconds */
+#define DEFAULT_PROGRAMME 190.0F /* seconds */
 #define LONGEST_FINALE 13.0F
 #define LONGEST_FADE 5.2F /* from the last burst to the dark */
 
@@ -18,20 +14,20 @@ static const struct {
             {ACT_SCENES, 0.62F},  {ACT_QUIET, 0.7F},  {ACT_SCENES, 1}};
 
 /* The step of the show's last burst. A short show leaves a shorter time to fade. */
-static int64_t last_burst(struct crew *crew, int64_t first)
+static int64_t last_burst(struct placement *placement, int64_t first)
 {
-    const int64_t curfew = sim_rules(crew->sim)->curfew;
-    return curfew - steps_in(fminf(0.42F * seconds_in(curfew - first), LONGEST_FADE));
+    const int64_t deadline = placement->settings->deadline;
+    return deadline - steps_in(fminf(0.42F * seconds_in(deadline - first), LONGEST_FADE));
 }
 
 /* With an end in sight, programmes are of equal lengths that fill the time to it. */
-static void open_programme(struct director *director, struct crew *crew)
+static void open_programme(struct director *director, struct placement *placement)
 {
     director->opened = director->own.at;
-    const float left = seconds_in(last_burst(crew, director->opened) - director->opened);
-    float length = USUAL_PROGRAMME * rng_between(&crew->rng, 0.8F, 1.2F);
-    if (left < 4 * USUAL_PROGRAMME)
-        length = left / fmaxf(roundf(left / USUAL_PROGRAMME), 1);
+    const float left = seconds_in(last_burst(placement, director->opened) - director->opened);
+    float length = DEFAULT_PROGRAMME * rng_between(&placement->rng, 0.8F, 1.2F);
+    if (left < 4 * DEFAULT_PROGRAMME)
+        length = left / fmaxf(roundf(left / DEFAULT_PROGRAMME), 1);
     director->closes = director->opened + steps_in(length);
 }
 
@@ -58,7 +54,7 @@ static enum act next_act(const struct director *director)
     return ACT_BUILD;
 }
 
-static void start_next(struct director *director, struct crew *crew, bool vigil)
+static void start_next(struct director *director, struct placement *placement, bool vigil)
 {
     const int64_t at = director->own.at;
     director->act = vigil ? ACT_VIGIL : next_act(director);
@@ -66,42 +62,42 @@ static void start_next(struct director *director, struct crew *crew, bool vigil)
     const int64_t length =
         director->act & (ACT_BUILD | ACT_FINALE) ? (until > at ? until - at : 1) : 0;
     const struct sequence *next =
-        sequence_pick(crew, director->act, director->recent, RECENT_SEQUENCES);
+        sequence_pick(placement, director->act, director->recent, RECENT_SEQUENCES);
     memmove(director->recent + 1, director->recent,
             sizeof director->recent - sizeof(const struct sequence *));
     director->recent[0] = next;
-    director->own = sequence_start(crew, next, at, length);
+    director->own = sequence_start(placement, next, at, length);
 }
 
-void director_restart(struct director *director, struct crew *crew, int64_t at)
+void director_restart(struct director *director, struct placement *placement, int64_t at)
 {
-    sim_call_off(crew->sim);
+    sim_call_off(placement->sim);
     director->own = (struct run){.at = at};
     director->act = 0;
 }
 
 /* Returns false once the show has had its last finale. */
-static bool plan(struct director *director, struct crew *crew, bool vigil)
+static bool plan(struct director *director, struct placement *placement, bool vigil)
 {
     struct run *own = &director->own;
-    const int64_t now = sim_now(crew->sim);
-    const float left = seconds_in(sim_rules(crew->sim)->curfew - now);
+    const int64_t now = sim_now(placement->sim);
+    const float left = seconds_in(placement->settings->deadline - now);
     if (!own->sequence && (director->act == 0 || director->act == ACT_FINALE)) {
         if (director->act == ACT_FINALE && left < 3 * LONGEST_FADE)
             return false;
         if (own->at <= now)
-            own->at = now + steps_in(fminf(FIRST_BURST, left / 6));
-        open_programme(director, crew);
+            own->at = now + steps_in(fminf(CLIMB_SECONDS, left / 6));
+        open_programme(director, placement);
     }
     /* The end can move, since it is by the wall clock and the pace is the user's. */
-    if (director->closes + steps_in(3 * LONGEST_FADE) > last_burst(crew, director->opened))
-        director->closes = last_burst(crew, director->opened);
+    if (director->closes + steps_in(3 * LONGEST_FADE) > last_burst(placement, director->opened))
+        director->closes = last_burst(placement, director->opened);
     if (director->act != ACT_FINALE && !vigil && own->at > finale_start(director)) {
         const int64_t start = finale_start(director);
         *own = (struct run){.at = start > director->opened && start > now ? start : own->at};
     }
     if (!own->sequence)
-        start_next(director, crew, vigil);
+        start_next(director, placement, vigil);
     return true;
 }
 
@@ -112,22 +108,24 @@ static bool is_due(const struct director *director, int64_t horizon, bool vigil)
     return director->own.at <= horizon || (before_finale && finale_start(director) <= horizon);
 }
 
-void director_lead(struct director *director, struct crew *crew, bool vigil)
+void director_lead(struct director *director, struct placement *placement, bool vigil)
 {
-    while (is_due(director, sim_now(crew->sim) + LEAD, vigil) && plan(director, crew, vigil))
-        sequence_beat(crew, &director->own);
+    while (is_due(director, sim_now(placement->sim) + LEAD_STEPS, vigil) &&
+           plan(director, placement, vigil))
+        sequence_beat(placement, &director->own);
 }
 
-int64_t director_call(struct director *director, struct crew *crew, const struct sequence *sequence,
-                      int64_t at)
+int64_t director_call(struct director *director, struct placement *placement,
+                      const struct sequence *sequence, int64_t at)
 {
     for (struct run *run = director->runs; run < director->runs + MAX_RUNS; run++) {
         if (run->sequence)
             continue;
-        *run = sequence_start(crew, sequence, at, 0);
+        *run = sequence_start(placement, sequence, at, 0);
         if (run->end == NEVER)
-            return at + steps_in((float)sequence->beats * sequence->gap / crew_pace(crew));
-        const int64_t latest = last_burst(crew, at);
+            return at +
+                   steps_in((float)sequence->beats * sequence->gap / placement_pace(placement));
+        const int64_t latest = last_burst(placement, at);
         if (run->end > latest)
             run->end = latest > at ? latest : at + 1;
         return run->end;
@@ -135,12 +133,12 @@ int64_t director_call(struct director *director, struct crew *crew, const struct
     return -1;
 }
 
-bool director_step(struct director *director, struct crew *crew)
+bool director_step(struct director *director, struct placement *placement)
 {
     bool playing = false;
     for (struct run *run = director->runs; run < director->runs + MAX_RUNS; run++) {
-        while (run->sequence && run->at <= sim_now(crew->sim) + LEAD)
-            sequence_beat(crew, run);
+        while (run->sequence && run->at <= sim_now(placement->sim) + LEAD_STEPS)
+            sequence_beat(placement, run);
         playing |= run->sequence != NULL;
     }
     return playing;

@@ -15,15 +15,15 @@ struct director {
 };
 
 /* Plays the programme, or under a countdown only a vigil. Call it each step, or not at all. */
-void director_lead(struct director *director, struct crew *crew, bool vigil);
+void director_lead(struct director *director, struct placement *placement, bool vigil);
 
 /* Drops the programme's plans. If it leads again, it starts afresh, and no sooner than `at`. */
-void director_restart(struct director *director, struct crew *crew, int64_t at);
+void director_restart(struct director *director, struct placement *placement, int64_t at);
 
 /* Plays a sequence beside the programme. Returns the step of its last beat, roughly, or -1 if busy.
  */
-int64_t director_call(struct director *director, struct crew *crew, const struct sequence *sequence,
-                      int64_t at);
+int64_t director_call(struct director *director, struct placement *placement,
+                      const struct sequence *sequence, int64_t at);
 
 /* Fires what is due of the sequences called for. Returns whether any is still playing. */
-bool director_step(struct director *director, struct crew *crew);
+bool director_step(struct director *director, struct placement *placement);

@@ -1,47 +1,52 @@
 #include "show/player.h"
 
+#include <stdlib.h>
+
+enum { MOST_WAITING = 4096 }; /* live cues */
+
 /* The slowest rocket's climb and the longest wait. A sequence does its own looking ahead. */
 enum { SHELL_LEAD = 9 * STEPS_PER_SECOND, TOO_LATE = STEPS_PER_SECOND / 4 };
 
 static float drawn(struct player *player, const struct cue *cue, enum attribute attribute)
 {
-    return rng_in(&player->crew->rng, cue->attributes[attribute]);
+    return rng_in(&player->placement->rng, cue->attributes[attribute]);
 }
 
 static bool fire_shell(struct player *player, const struct cue *cue, int64_t due)
 {
-    if (sim_is_full(player->crew->sim))
+    if (sim_is_full(player->placement->sim))
         return false;
     const bool any = cue->kind == CUE_ANY_SHELL;
-    struct wish wish =
-        crew_wish(any ? crew_pick(player->crew, ROLE_AERIAL) : &shells[cue->row], due);
-    struct order *order = &wish.order;
+    struct request request = placement_request(
+        any ? placement_pick(player->placement, ROLE_AERIAL) : &shells[cue->row], due);
+    struct launch *launch = &request.launch;
     const float size = drawn(player, cue, CUE_SIZE);
     const float count = drawn(player, cue, CUE_COUNT);
-    order->size = (isnan(size) ? 1 : size) * (any ? shell_usual_size(order->shell) : 1);
-    order->count = isnan(count) ? 0 : iround(count);
-    order->x = drawn(player, cue, CUE_X);
-    order->y = drawn(player, cue, CUE_Y);
-    order->from = drawn(player, cue, CUE_FROM);
-    order->wait = drawn(player, cue, CUE_WAIT);
-    if (order->shell->roles & ROLE_GROUND) {
+    launch->size = (isnan(size) ? 1 : size) * (any ? shell_default_size(launch->shell) : 1);
+    launch->count = isnan(count) ? 0 : iround(count);
+    launch->x = drawn(player, cue, CUE_X);
+    launch->y = drawn(player, cue, CUE_Y);
+    launch->from = drawn(player, cue, CUE_FROM);
+    launch->wait = drawn(player, cue, CUE_WAIT);
+    if (launch->shell->roles & ROLE_GROUND) {
         /* It stands at `from`, and leans towards x. */
-        const float run = (order->x - order->from) * stage_extent(sim_stage(player->crew->sim)).x;
-        order->lean = isnan(run) ? 0 : atan2f(run, isnan(order->y) ? 0.65F : order->y);
-        order->x = isnan(order->from) ? order->x : order->from;
-        order->size *= isnan(order->y) ? 1 : fmaxf(order->y, 0.1F) / 0.6F;
+        const float run =
+            (launch->x - launch->from) * stage_extent(sim_stage(player->placement->sim)).x;
+        launch->lean = isnan(run) ? 0 : atan2f(run, isnan(launch->y) ? 0.65F : launch->y);
+        launch->x = isnan(launch->from) ? launch->x : launch->from;
+        launch->size *= isnan(launch->y) ? 1 : fmaxf(launch->y, 0.1F) / 0.6F;
     }
-    wish.hue = (int)cue->hue;
-    wish.second = (int)cue->second;
-    wish.insist = cue->hue != ANY_HUE;
-    crew_fire(player->crew, wish);
+    request.hue = (int)cue->hue;
+    request.second = (int)cue->second;
+    request.exact_hue = cue->hue != ANY_HUE;
+    placement_fire(player->placement, request);
     return true;
 }
 
 static bool post_text(struct player *player, const struct cue *cue, int64_t due)
 {
     /* Live words wait their turn, since they may all come at once. */
-    struct notice notice = {due, NEVER, !player->script->live, .hue = cue->hue,
+    struct notice notice = {due, NEVER, !script_is_empty(player->script), .hue = cue->hue,
                             .second = cue->second};
     notice.x = drawn(player, cue, CUE_X);
     notice.y = drawn(player, cue, CUE_Y);
@@ -56,37 +61,56 @@ static bool fire(struct player *player, const struct cue *cue, int64_t due)
     if (cue->kind <= CUE_ANY_SHELL)
         return fire_shell(player, cue, due);
     if (due == AT_ONCE)
-        due = sim_now(player->crew->sim) + STEPS_PER_SECOND;
+        due = sim_now(player->placement->sim) + steps_in(CLIMB_SECONDS);
     if (cue->kind == CUE_TEXT)
         return post_text(player, cue, due);
-    return director_call(player->director, player->crew, &sequences[cue->row], due) >= 0;
+    return director_call(player->director, player->placement, &sequences[cue->row], due) >= 0;
+}
+
+/* Returns whether cues are left. */
+static bool play(struct player *player, const struct script *script, struct cursor *cursor,
+                 bool repeat)
+{
+    const int64_t now = sim_now(player->placement->sim) - player->origin;
+    for (; cursor->next < script->count; cursor->next++) {
+        /* Cues past what the sky can hold wait until their time, and are then dropped. */
+        const struct cue *cue = &script->cues[cursor->next];
+        if (cue->at > now + SHELL_LEAD ||
+            (!fire(player, cue, player->origin + cue->at) && cue->at + TOO_LATE >= now))
+            break;
+    }
+    for (int i = 0; i < script->repeat_count; i++) {
+        const struct cue *cue = &script->repeats[i];
+        if (cursor->repeat_at[i] > now)
+            continue;
+        if (repeat && (cue->kind != CUE_TEXT || player->banner->count == 0))
+            fire(player, cue, AT_ONCE);
+        /* A sequence has a length of its own, and takes the pace within it. */
+        const float pace = cue->kind <= CUE_ANY_SHELL ? placement_pace(player->placement) : 1;
+        cursor->repeat_at[i] = now + steps_in(rng_in(&player->placement->rng, cue->every) / pace);
+    }
+    return cursor->next < script->count || script->repeat_count > 0;
 }
 
 void player_step(struct player *player, bool repeat)
 {
-    struct script *script = player->script;
-    const int64_t now = sim_now(player->crew->sim) - player->origin;
-    const struct cue *cue = NULL;
-    /* Cues past what the sky can hold wait until their time, and are then dropped. */
-    while ((cue = script_peek(script)) && cue->at <= now + SHELL_LEAD &&
-           (fire(player, cue, player->origin + cue->at) || cue->at + TOO_LATE < now))
-        script->next++;
-    for (struct repeat *next = script->repeats; next < script->repeats + script->repeat_count;
-         next++) {
-        if (next->cue.at > now)
-            continue;
-        if (repeat && (next->cue.kind != CUE_TEXT || player->banner->count == 0))
-            fire(player, &next->cue, AT_ONCE);
-        /* A sequence has a length of its own, and takes the pace within it. */
-        const float pace = next->cue.kind <= CUE_ANY_SHELL ? crew_pace(player->crew) : 1;
-        next->cue.at = now + steps_in(rng_in(&player->crew->rng, next->every) / pace);
-    }
-    player->busy = cue || script->open || script->repeat_count > 0;
+    script_sort(&player->live);
+    player->busy = play(player, player->script, &player->cursor, repeat);
+    player->busy |= play(player, &player->live, &player->live_cursor, repeat) || player->open;
+    script_drop(&player->live, player->live_cursor.next);
+    player->live_cursor.next = 0;
 }
 
 void player_restart(struct player *player, int64_t origin)
 {
     player->origin = origin;
-    if (!player->script->live)
-        player->script->next = 0;
+    player->cursor = (struct cursor){0};
+}
+
+void player_add(struct player *player, struct cue cue)
+{
+    if (player->live.count < MOST_WAITING)
+        script_add(&player->live, cue, &(struct fault){""});
+    else
+        free(cue.text);
 }

@@ -1,7 +1,7 @@
 /* The director's phrases. Each is a number of beats, and what to fire on each. */
 #pragma once
 
-#include "show/crew.h"
+#include "show/placement.h"
 
 /* The parts of a programme that a sequence suits. */
 enum act {
@@ -20,7 +20,7 @@ struct sequence {
     const char *name;
     unsigned acts;
     unsigned roles; /* of its own shell */
-    void (*fire)(struct crew *crew, const struct run *run);
+    void (*fire)(struct placement *placement, const struct run *run);
     int beats;
     bool spans;     /* the beats cross the window, so a wider one has more of them */
     float gap;      /* seconds between beats, at the usual pace */
@@ -44,12 +44,12 @@ extern const struct sequence sequences[];
 extern const struct names sequence_names;
 
 /* Another that suits an act, and the shells allowed, than the last few played. */
-const struct sequence *sequence_pick(struct crew *crew, enum act act,
+const struct sequence *sequence_pick(struct placement *placement, enum act act,
                                      const struct sequence *const recent[], int recent_count);
 
 /* With a `length` in steps, it has as many beats as fit. With 0, it has its own number. */
-struct run sequence_start(struct crew *crew, const struct sequence *sequence, int64_t at,
+struct run sequence_start(struct placement *placement, const struct sequence *sequence, int64_t at,
                           int64_t length);
 
 /* Fires the beat that is due at `run->at`, and moves that on to the next, or past the rest. */
-void sequence_beat(struct crew *crew, struct run *run);
+void sequence_beat(struct placement *placement, struct run *run);

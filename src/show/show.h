@@ -1,14 +1,15 @@
 /* What fires when: the director or a script, with words and a countdown over them. */
 #pragma once
 
-#include "show/look.h"
-#include "show/script.h"
-#include "show/unifont.h"
+#include "script/script.h"
+#include "show/placement.h"
 #include "sim/sim.h"
+#include "text/unifont.h"
 
 /* What it points to must outlive the show. */
-struct occasion {
-    struct script *script;
+struct show_config {
+    const struct script *script;
+    bool live; /* cues will be added as it plays */
     wchar_t *const *messages;
     int message_count;
     const struct unifont *font; /* may be NULL */
@@ -20,10 +21,12 @@ struct occasion {
 
 struct show;
 
-struct show *show_create(struct sim *sim, uint64_t seed, const struct look *look,
-                         const struct occasion *occasion);
+struct show *show_create(struct sim *sim, uint64_t seed, const struct settings *settings,
+                         const struct show_config *config);
 void show_destroy(struct show *show);
-void show_set_look(struct show *show, const struct look *look);
+
+/* Call after the style has changed. */
+void show_restyle(struct show *show);
 
 /* Call after the simulation's stage has changed. */
 void show_restage(struct show *show);
@@ -41,11 +44,15 @@ double show_zero(const struct show *show);
 /* The step that the script has reached. */
 int64_t show_script_time(const struct show *show);
 
+/* For live cues. The first takes over the cue's text. */
+void show_add_cue(struct show *show, struct cue cue);
+void show_end_cues(struct show *show);
+
 bool show_is_over(const struct show *show);
 bool show_has_legible_words(const struct show *show);
-int show_captions(struct show *show, enum tag tag, const struct caption **captions);
+int show_captions(struct show *show, enum text_slot slot, const struct caption **captions);
 
-/* Fires the nth allowed shell, or any for -1, at a place that may be OPEN. Returns its name. */
+/* Fires the nth allowed shell, or any for -1, at a place that may be UNSET. Returns its name. */
 const char *show_launch(struct show *show, int nth, float x, float y);
 void show_finale(struct show *show);
 

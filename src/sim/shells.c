@@ -1,6 +1,8 @@
 /* Every shell, one row each. shells.h says what the fields mean. */
 #include "sim/shells.h"
 
+#include "base/parse.h"
+
 /* A row leaves out the fields that are zero. */
 #pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
@@ -36,7 +38,7 @@ static const struct layer cross = {
 
 static const struct layer pop = {
     SHAPE_RIM, 9, 0.6F, .reach = 0.042F, .drag = 11, .life = {0.35F, 0.6F}, .head = 1,
-    .trail = {0.15F}, .tint = TINT_METAL, .shine = SHINE_BLAZE};
+    .trail = {0.15F}, .tint = TINT_METAL, .burn = BURN_BLAZE};
 
 static const struct layer floret = {
     SHAPE_SPOKES, 18, 0.6F, .reach = 0.125F, .drag = 2.6F, .sink = 0.015F, .life = {1.6F, 1.8F},
@@ -47,7 +49,7 @@ static const struct layer floret = {
 
 /* The dark stars that carry a multibreak's flowers out. */
 #define CARRIER .drag = 2.6F, .sink = 0.015F, .life = {0.7F, 1}, .head = 1, \
-    .shine = SHINE_SMOULDER, .ending = &floret
+    .burn = BURN_SMOULDER, .ending = &floret
 
 const struct shell shells[] = {
     {"peony", "a ball of clean coloured points", ROLE_BALL, &rocket, .layers = {
@@ -86,7 +88,7 @@ const struct shell shells[] = {
     {"brocade", "dense glittering lace that sinks as a canopy",
      ROLE_HANGING | ROLE_GRAND | ROLE_CANOPY, &rocket, .layers = {
         {SHAPE_SPHERE, 70, 0.75F, .reach = 0.39F, .drag = 1.4F, .sink = 0.06F, .life = {3.6F, 4.7F},
-         .head = 2, .trail = {3.8F, 1}, .tint = TINT_METAL, .shine = SHINE_TWINKLE}}},
+         .head = 2, .trail = {3.8F, 1}, .tint = TINT_METAL, .burn = BURN_TWINKLE}}},
 
     {"dahlia", "a few big bright heads, far apart", ROLE_BALL, &rocket, .layers = {
         {SHAPE_SPHERE, 34, 0.5F, .reach = 0.43F, .drag = 1.3F, .sink = 0.035F, .life = {2.4F, 2.8F},
@@ -119,7 +121,7 @@ const struct shell shells[] = {
 
     {"strobe", "a hanging cloud of blinking points", ROLE_NOVELTY | ROLE_LOUD, &rocket, .layers = {
         {SHAPE_SPHERE, 150, 0.7F, .reach = 0.35F, .drag = 2, .sink = 0.04F, .life = {2.4F, 3.5F},
-         .head = 5, .tint = TINT_WHITE, .shine = SHINE_STROBE}}},
+         .head = 5, .tint = TINT_WHITE, .burn = BURN_STROBE}}},
 
     {"horsetail", "a weak break that pours down as one plume", ROLE_HANGING, &rocket, .layers = {
         {SHAPE_SPHERE, 26, 0.9F, .reach = 0.13F, .toss = 0.24F, .drag = 1, .sink = 0.25F,
@@ -145,9 +147,9 @@ const struct shell shells[] = {
 
     {"salute", "a white flash and a puff of smoke", ROLE_LOUD, &rocket, &salute_flash, .layers = {
         {SHAPE_SPHERE, 150, 1, .reach = 0.2F, .drag = 16, .life = {0.3F, 0.42F}, .head = 9,
-         .trail = {0.3F}, .tint = TINT_WHITE, .shine = SHINE_BLAZE},
+         .trail = {0.3F}, .tint = TINT_WHITE, .burn = BURN_BLAZE},
         {SHAPE_RIM, 130, 0.9F, .reach = 0.15F, .drag = 3.3F, .sink = -0.01F, .life = {1.4F, 2.6F},
-         .head = 5, .tint = TINT_SMOKE, .shine = SHINE_FADE}}},
+         .head = 5, .tint = TINT_SMOKE, .burn = BURN_FADE}}},
 
     {"star", "a five-pointed star", ROLE_FIGURE, &rocket, .layers = {
         {SHAPE_STAR, 120, .reach = 0.37F, OUTLINE, .trail = {0.25F}}}},
@@ -175,7 +177,7 @@ const struct shell shells[] = {
         {SHAPE_CURTAIN, 260, 0.7F, .reach = 0.03F, .spread = 0.55F, .drag = 1.5F, .sink = 0.3F,
          .pour = 5, .life = {1.3F, 2.6F}, .head = 1, .trail = {1.4F}, .tint = TINT_WHITE}}},
 
-    {"fan", "angled shots that sweep the sky from one spot", ROLE_SHOT, .layers = {
+    {"fan", "angled rockets that sweep the sky from one spot", ROLE_SHOT, .layers = {
         {SHAPE_FAN, 9, 0.2F, .reach = 0.9F, .spread = 0.7F, .drag = 1.6F, .sink = 0.12F,
          .pour = 0.45F, .life = {1.4F, 1.5F}, .head = 7, .trail = {1.3F}}}},
 
@@ -189,23 +191,48 @@ const struct shell shells[] = {
         {SHAPE_RIM, 80, 0.7F, true, .reach = 15 * PX * 0.92F / 0.08F,
          .drag = 0.083382F * METEOR_FPS,
          .sink = 0.2F / 0.08F * PX * METEOR_FPS, .life = {31.7F / METEOR_FPS, 114 / METEOR_FPS},
-         .head = 5, .trail = {31 / METEOR_FPS}, .shine = SHINE_FLICKER}}},
+         .head = 5, .trail = {31 / METEOR_FPS}, .burn = BURN_FLICKER}}},
 
     /* Likewise for 0.98, moving before slowing. At 20% a frame, a tail is at a tenth in 10. */
     {"romance", "a soft cloud of 300 stars that lights the sky", ROLE_NOVELTY, &romance_lift,
      &romance_flash, .size = 3.3F, .layers = {
         {SHAPE_DISC, 300, 1.8F, true, .reach = 1.2F * PX / 0.02F, .drag = 0.020203F * ROMANCE_FPS,
          .sink = 0.98F * PX * ROMANCE_FPS, .life = {100 / ROMANCE_FPS, 100 / ROMANCE_FPS},
-         .head = 1, .trail = {10 / ROMANCE_FPS}, .shine = SHINE_FADE}}},
+         .head = 1, .trail = {10 / ROMANCE_FPS}, .burn = BURN_FADE}}},
 };
 
-const struct shell shell_courier = {"courier", "", .lift = &rocket};
+const struct shell shell_empty = {"empty", "", .lift = &rocket};
 
-const struct layer layer_letters = {
-    .drag = 3, .sink = 0.2F, .life = {0.5F, 1.2F}, .trail = {0.2F}, .shine = SHINE_LETTER};
+const struct layer layer_held = {
+    .drag = 3, .sink = 0.2F, .life = {0.5F, 1.2F}, .trail = {0.2F}, .burn = BURN_HELD};
 
 /* clang-format on */
 
 const struct names shell_names = NAMES("shell", shells, true);
 
 _Static_assert(COUNT(shells) <= MAX_SHELLS, "a set of shells is one 64-bit word");
+
+bool shells_parse(const char *text, uint64_t *set, struct fault *fault)
+{
+    uint64_t parsed = 0;
+    char item[MAX_ITEM];
+    while (parse_item(&text, item)) {
+        int row = 0;
+        if (!names_parse(&shell_names, item, &row, fault))
+            return false;
+        parsed |= UINT64_C(1) << row;
+    }
+    if (!parsed)
+        return fault_set(fault, "no shell is named; see --list shells");
+    *set = parsed;
+    return true;
+}
+
+uint64_t shells_allowed(const struct style *style)
+{
+    uint64_t allowed = 0;
+    for (int row = 0; row < shell_names.count; row++)
+        if (!style->calm || !(shells[row].roles & ROLE_LOUD))
+            allowed |= UINT64_C(1) << row;
+    return style->shells ? style->shells & allowed : allowed;
+}

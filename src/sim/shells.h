@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/names.h"
+#include "base/settings.h"
 
 enum shape {
     SHAPE_SPHERE, /* even over a ball, seen from outside: a crisp rim and an open middle */
@@ -24,15 +25,15 @@ enum shape {
 /* The part that a colour plays. The show casts the hues. */
 enum tint { TINT_MAIN, TINT_SECOND, TINT_METAL, TINT_WHITE, TINT_SMOKE, TINT_COUNT };
 
-enum shine {
-    SHINE_STEADY,  /* stays bright, then cools to an ember */
-    SHINE_FADE,    /* dims evenly */
-    SHINE_FLICKER, /* dims evenly and shrinks, unsteadily, from a white heart */
-    SHINE_TWINKLE,
-    SHINE_STROBE,
-    SHINE_BLAZE,    /* white-hot for most of its life */
-    SHINE_SMOULDER, /* never bright */
-    SHINE_LETTER,
+enum burn {
+    BURN_STEADY,  /* stays bright, then cools to an ember */
+    BURN_FADE,    /* dims evenly */
+    BURN_FLICKER, /* dims evenly and shrinks, unsteadily, from a white heart */
+    BURN_TWINKLE,
+    BURN_STROBE,
+    BURN_BLAZE,    /* white-hot for most of its life */
+    BURN_SMOULDER, /* never bright */
+    BURN_HELD,
 };
 
 enum motion { MOTION_FREE, MOTION_SWIM, MOTION_FLUTTER };
@@ -52,7 +53,7 @@ struct layer {
     float reach;  /* how far the fastest star gets, in the end */
     float spread; /* see `enum shape` */
     float toss;   /* how far the rocket's own motion carries them all */
-    float drag;   /* speed falls by exp(-drag * t) */
+    float drag;   /* speed falls by exp(-drag * t); zero for the default */
     float sink;   /* the speed at which they end up falling */
     float pour;   /* they leave one by one over this long */
     struct range life;
@@ -61,7 +62,7 @@ struct layer {
     enum tint tint;
     float change; /* the share of its life at which a star takes the second hue */
     float sweep;  /* the change crosses the burst in this share, behind a dark band */
-    enum shine shine;
+    enum burn burn;
     enum motion motion;
     const struct layer *ending; /* what each star bursts into */
 };
@@ -113,7 +114,7 @@ struct shell {
 };
 
 /* The size that suits it among other shells. */
-static inline float shell_usual_size(const struct shell *shell)
+static inline float shell_default_size(const struct shell *shell)
 {
     return shell->size > 0 ? shell->size : 1;
 }
@@ -121,8 +122,14 @@ static inline float shell_usual_size(const struct shell *shell)
 extern const struct shell shells[];
 extern const struct names shell_names;
 
-/* A rocket with nothing in it, for the show to burst into words. */
-extern const struct shell shell_courier;
+/* A rocket with nothing in it. */
+extern const struct shell shell_empty;
 
-/* The stars that words are made of. */
-extern const struct layer layer_letters;
+/* The stars that are held in place. */
+extern const struct layer layer_held;
+
+/* A list of names, as a bit for each row of the table. */
+bool shells_parse(const char *text, uint64_t *set, struct fault *fault);
+
+/* The shells that may be fired, which is none if calm rules out all that were chosen. */
+uint64_t shells_allowed(const struct style *style);

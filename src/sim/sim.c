@@ -8,13 +8,13 @@ enum { FEWEST_STARS = 8192 };
 #define WIND_SPEED 0.022F /* units a second, at the most */
 #define WIND_PERIOD 170   /* seconds */
 
-struct sim *sim_create(uint64_t seed, const struct stage *stage)
+struct sim *sim_create(uint64_t seed, const struct stage *stage, const struct settings *settings)
 {
     struct sim *sim = memory_take(1, sizeof *sim);
     sim->rng.state = seed;
-    sim->rules = (struct sim_rules){.speed = 1, .detail = 1, .curfew = NEVER};
+    sim->settings = settings;
     sim->wind_phase = rng_between(&sim->rng, 0, TAU);
-    sim->lamp.burst = sim->lamp.granted = -NEVER;
+    sim->sky_flash.burst = sim->sky_flash.granted = -NEVER;
     sim_resize(sim, stage);
     return sim;
 }
@@ -50,19 +50,14 @@ void sim_resize(struct sim *sim, const struct stage *stage)
     free(sim->stars);
     sim->stars = stars;
     sim->star_room = room;
-    sim->streaks = memory_retake(sim->streaks, room + MAX_SHOTS, sizeof *sim->streaks);
-    sim->heads = memory_retake(sim->heads, room + MAX_SHOTS, sizeof *sim->heads);
+    sim->streaks = memory_replace(sim->streaks, room + MAX_ROCKETS, sizeof *sim->streaks);
+    sim->heads = memory_replace(sim->heads, room + MAX_ROCKETS, sizeof *sim->heads);
     sim->stage = *stage;
 }
 
 const struct stage *sim_stage(const struct sim *sim)
 {
     return &sim->stage;
-}
-
-struct sim_rules *sim_rules(struct sim *sim)
-{
-    return &sim->rules;
 }
 
 int64_t sim_now(const struct sim *sim)
@@ -79,7 +74,7 @@ int sim_step(struct sim *sim, const struct streak **streaks)
     sim->now++;
     sim->streak_count = 0;
     stars_step(sim);
-    shots_step(sim);
+    rockets_step(sim);
     *streaks = sim->streaks;
     return sim->streak_count;
 }
@@ -87,13 +82,13 @@ int sim_step(struct sim *sim, const struct streak **streaks)
 int sim_heads(struct sim *sim, const struct head **heads)
 {
     sim->head_count = 0;
-    shine_heads(sim);
-    shots_heads(sim);
+    appearance_heads(sim);
+    rockets_heads(sim);
     *heads = sim->heads;
     return sim->head_count;
 }
 
 bool sim_is_dark(const struct sim *sim)
 {
-    return sim->shot_count == 0 && sim->star_count == 0 && sim->now >= sim->dark_at;
+    return sim->rocket_count == 0 && sim->star_count == 0 && sim->now >= sim->dark_at;
 }

@@ -11,13 +11,14 @@ struct star {
     float scale;          /* rows in one unit of its shell */
     uint16_t age, life;   /* steps */
     const struct layer *layer;
-    uint16_t turn; /* the age at which it changes hue, or a letter lets go */
-    uint16_t luck; /* its own, for all that looks random later */
+    uint16_t change;  /* the age at which it takes its second hue */
+    uint16_t release; /* and at which one that is held lets go */
+    uint16_t seed;    /* its own, for all that looks random later */
     uint8_t hue, second, metal;
-    uint8_t trail;         /* steps */
+    uint16_t trail;        /* steps */
     uint8_t dots;          /* in its head */
-    uint8_t width, height; /* of a letter's head */
-    uint8_t tag;           /* the words that it is part of, or TAG_NONE */
+    uint8_t width, height; /* of its head while it is held */
+    uint8_t group;         /* while it is held, or 0 */
 };
 
 /* Stars about to leave one place. */
@@ -29,28 +30,28 @@ struct burst {
     struct rng rng;
 };
 
-/* A shell from its order until its glow has gone. */
-struct shot {
-    struct order order; /* with nothing left open */
-    int64_t launch, arrival;
+/* A shell from its launch until its glow has gone. */
+struct rocket {
+    struct launch launch; /* with nothing left open */
+    int64_t lifts_off, arrival;
     float ease; /* 0 climbs at one speed, 1 comes to rest */
     struct pose pose;
     struct rng rng;
     bool lit_sky;
 };
 
-enum { MAX_SHOTS = 512 };
+enum { MAX_ROCKETS = 512 };
 
 struct sim {
     struct stage stage;
-    struct sim_rules rules;
+    const struct settings *settings;
     struct rng rng;
     int64_t now;
     int64_t dark_at; /* when the last trail so far will have faded */
     float wind, wind_phase;
 
-    struct shot shots[MAX_SHOTS];
-    int shot_count;
+    struct rocket rockets[MAX_ROCKETS];
+    int rocket_count;
     struct star *stars;
     int star_count, star_room;
     struct streak *streaks;
@@ -58,7 +59,7 @@ struct sim {
     struct head *heads;
     int head_count;
 
-    struct box clearings[TAG_COUNT]; /* empty where there are no words */
+    struct box clearings[MAX_GROUPS]; /* empty where there is no group */
 
     /* The burst that lights the sky. */
     struct {
@@ -66,7 +67,7 @@ struct sim {
         int64_t burst, granted;
         uint8_t hue;
         float x;
-    } lamp;
+    } sky_flash;
 };
 
 /* stars.c: birth, motion and death. */
@@ -75,17 +76,17 @@ void stars_emit(struct sim *sim, const struct layer *layer, struct burst *burst,
 int stars_wanted(const struct sim *sim, const struct layer *layer, float scale);
 void stars_step(struct sim *sim);
 
-/* shine.c: how they look. */
-uint8_t shine_dots(float head, float scale);
-int shine_level(const struct sim *sim, const struct star *star);
-void shine_trail(struct sim *sim, const struct star *star, struct vec from);
-void shine_heads(struct sim *sim);
-void shine_add_streak(struct sim *sim, struct streak streak);
-void shine_add_head(struct sim *sim, struct vec at, uint8_t hue, int level, int dots);
+/* appearance.c: how they look. */
+uint8_t appearance_dots(float head, float scale);
+int appearance_level(const struct sim *sim, const struct star *star);
+void appearance_trail(struct sim *sim, const struct star *star, struct vec from);
+void appearance_heads(struct sim *sim);
+void appearance_add_streak(struct sim *sim, struct streak streak);
+void appearance_add_head(struct sim *sim, struct vec at, uint8_t hue, int level, int dots);
 
-/* shots.c: rockets. */
-void shots_step(struct sim *sim);
-void shots_heads(struct sim *sim);
+/* rockets.c: rockets. */
+void rockets_step(struct sim *sim);
+void rockets_heads(struct sim *sim);
 
-/* lamp.c: the one budget for large flashes. */
-bool lamp_offer(struct sim *sim, struct shot *shot);
+/* flash.c: the one budget for large flashes. */
+bool flash_offer(struct sim *sim, struct rocket *rocket);

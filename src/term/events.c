@@ -25,7 +25,7 @@ enum readiness { READY_TIMEOUT, READY_INPUT, READY_SIGNAL };
  */
 static enum readiness wait_until(const struct terminal *terminal, double until)
 {
-    const double seconds = fmax(until - tty_clock(), 0);
+    const double seconds = fmax(until - steady_clock(), 0);
     const double whole = floor(seconds);
     fd_set ready;
     FD_ZERO(&ready);
@@ -49,7 +49,7 @@ static struct input_event feed(struct terminal *terminal, uint8_t byte)
     const int signal = terminal->setup.keyboard == KEYBOARD_ANY_KEY && !terminal->leaving
                            ? 0
                            : tty_signal_for(byte);
-    /* While it waits to leave, a screensaver takes Ctrl-C as the wish to wait no longer. */
+    /* While it waits to leave, a screensaver takes Ctrl-C as the request to wait no longer. */
     if (signal && terminal->setup.keyboard == KEYBOARD_ANY_KEY)
         terminal->impatient |= signal == SIGINT;
     else if (signal)
@@ -84,7 +84,7 @@ static struct input_event read_input(struct terminal *terminal)
         read(tty_input(), bytes, terminal->setup.keyboard == KEYBOARD_ANY_KEY ? sizeof bytes : 1);
     struct input_event first = {.kind = INPUT_NONE};
     terminal->gone |= count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
-    terminal->byte_at = tty_clock();
+    terminal->byte_at = steady_clock();
     for (ssize_t i = 0; i < count; i++) {
         const struct input_event event = feed(terminal, bytes[i]);
         if (first.kind == INPUT_NONE && (event.kind == INPUT_KEY || event.kind == INPUT_CLICK))
@@ -124,11 +124,11 @@ static double swallow_deadline(const struct terminal *terminal, double start)
 
 void events_swallow(struct terminal *terminal)
 {
-    const double start = tty_clock();
+    const double start = steady_clock();
     while (!terminal->gone && !terminal->impatient && signals_interrupts() < 2 &&
            tty_is_foreground()) {
         const double until = swallow_deadline(terminal, start);
-        if (until <= tty_clock())
+        if (until <= steady_clock())
             break;
         /* A query can be lost, as when a session is detached. */
         const double again = terminal->pacer.pinged_at + terminal->pacer.trip + ASK_AGAIN;

@@ -1,7 +1,7 @@
 /* Bytes from the terminal become keys, clicks and replies. No I/O and no clock. */
 #pragma once
 
-#include "base/hue.h"
+#include "render/frame.h"
 
 enum input_kind {
     INPUT_NONE,   /* nothing yet, or nothing that concerns us, such as a change of focus */

@@ -10,7 +10,12 @@
 
 #include "term/spool.h"
 
-enum { DIRECT_COLOURS = 1 << 24, BASIC_WHITE = 7, OWN_COLOUR = -1, LONGEST_RUN = 32 };
+enum { DIRECT_COLOURS = 1 << 24, BASIC_WHITE = 7, OWN_COLOUR = -1 };
+
+struct ink {
+    attr_t attributes;
+    short pair;
+};
 
 static struct {
     FILE *spool;
@@ -21,7 +26,7 @@ static struct {
     bool has_own_colours;
     int pair_count;
     int pair_colours[INK_COUNT + 1];
-    cchar_t blanks[INK_COUNT + 1]; /* a space in each ink */
+    struct ink inks[INK_COUNT + 1];
 } screen;
 
 static const char *capability(const char *name)
@@ -38,19 +43,6 @@ static void announce_size(int cols, int rows)
     setenv("COLUMNS", number, true);
     snprintf(number, sizeof number, "%d", rows);
     setenv("LINES", number, true);
-}
-
-/*
- * The usual setaf is a program that picks one of three forms, and curses scans it, looks it up and
- * runs it at each change of colour. Our 256-colour inks all take the last form, so only that is
- * kept.
- */
-static void shorten_setaf(void)
-{
-    static const char usual[] = "\033[%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38;5;%p1%d%;m";
-    static const char last_form[] = "\033[38;5;%p1%dm";
-    if (strcmp(capability("setaf"), usual) == 0)
-        memcpy(tigetstr("setaf"), last_form, sizeof last_form);
 }
 
 /* Curses takes over any of these signals that has its default action, so they look ignored. */
@@ -102,10 +94,10 @@ static bool start_as(const char *term, enum depth wanted, struct fault *fault)
     return start_curses(richer) || start_curses("xterm-256color") || start_curses(term);
 }
 
-static int terminal_colour(int colour, int usual)
+static int terminal_colour(int colour, int fallback)
 {
     if (colour == OWN_COLOUR)
-        return screen.has_own_colours ? OWN_COLOUR : usual;
+        return screen.has_own_colours ? OWN_COLOUR : fallback;
     if (COLORS < DIRECT_COLOURS || colour < 8)
         return colour;
     /* Past the first 8, a direct-colour terminal takes a number as RGB. */
@@ -146,12 +138,11 @@ static void prepare_inks(void)
     screen.sky = OWN_COLOUR;
     screen.has_own_colours =
         depth != DEPTH_NONE && start_color() == OK && use_default_colors() == OK;
-    setcchar(&screen.blanks[INK_NONE], L" ", depth == DEPTH_256 ? A_BOLD : A_NORMAL,
-             pair_for(OWN_COLOUR), NULL);
+    screen.inks[INK_NONE] =
+        (struct ink){depth == DEPTH_256 ? A_BOLD : A_NORMAL, pair_for(OWN_COLOUR)};
     for (int ink = 0; ink < INK_COUNT; ink++) {
         const struct pen pen = frame_pen((uint8_t)ink, depth);
-        setcchar(&screen.blanks[ink], L" ", pen.bold ? A_BOLD : A_NORMAL, pair_for(pen.colour),
-                 NULL);
+        screen.inks[ink] = (struct ink){pen.bold ? A_BOLD : A_NORMAL, pair_for(pen.colour)};
         int first = 0;
         while (frame_pen((uint8_t)first, depth).colour != pen.colour ||
                frame_pen((uint8_t)first, depth).bold != pen.bold)
@@ -207,16 +198,13 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
     traits->has_sky = traits->depth != DEPTH_NONE && strncmp(term, "linux", 5) != 0 && !in_screen;
     traits->hide_cursor = capability("civis");
     traits->show_cursor = capability("cnorm");
-    if (traits->depth == DEPTH_256)
-        shorten_setaf();
     nonl();
     typeahead(-1);
     idcok(stdscr, false);
     leaveok(stdscr, true);
     rehearse();
     prepare_inks();
-    bkgrndset(&screen.blanks[INK_NONE]);
-    wresize(stdscr, 1, 1); /* we never draw on it, and it is as large as the window */
+    bkgdset(' ' | (chtype)COLOR_PAIR(screen.inks[INK_NONE].pair));
     screen_clear();
     return traits;
 }
@@ -236,17 +224,9 @@ void screen_close(void)
     fclose(screen.spool);
 }
 
-/* We draw on newscr, curses' picture of what is to be shown. Copying stdscr to it costs a tenth of
- * a frame. */
-static void blank_out(void)
-{
-    wbkgrndset(newscr, &screen.blanks[INK_NONE]);
-    werase(newscr);
-}
-
 void screen_clear(void)
 {
-    blank_out();
+    erase();
     clearok(curscr, true);
 }
 
@@ -263,53 +243,36 @@ bool screen_paint_sky(int colour)
         return false;
     /* Redefining a pair repaints its cells, which here is the point. */
     screen.sky = colour;
-    blank_out();
+    erase();
     for (int index = 0; index < screen.pair_count; index++)
         define_pair(index);
     return true;
 }
 
-/*
- * Curses redraws a row that is marked in either of its pictures, but hashes it, in search of lines
- * to scroll, only if it is marked in newscr. Nothing here scrolls.
- */
-static void mark_row(int row)
+static void put(int col, int row, const wchar_t *text, int ink)
 {
-    wtouchln(newscr, row, 1, false);
-    wtouchln(curscr, row, 1, true);
+    cchar_t cell;
+    setcchar(&cell, text, screen.inks[ink].attributes, screen.inks[ink].pair, NULL);
+    mvadd_wch(row, col, &cell);
 }
 
 void screen_put(const struct change *changes, int count)
 {
-    cchar_t run[LONGEST_RUN];
-    int length = 0;
-    for (const struct change *change = changes; change < changes + count; change++) {
-        run[length] = screen.blanks[change->ink];
-        if (change->glyph != GLYPH_BLANK)
-            run[length].chars[0] = change->glyph;
-        length++;
-        const bool row_ends = change + 1 == changes + count || change[1].row != change->row;
-        if (row_ends || change[1].col != change->col + 1 || length == LONGEST_RUN) {
-            mvwadd_wchnstr(newscr, change->row, change->col + 1 - length, run, length);
-            length = 0;
-        }
-        if (row_ends)
-            mark_row(change->row);
-    }
+    for (const struct change *change = changes; change < changes + count; change++)
+        put(change->col, change->row, (wchar_t[]){change->glyph ? change->glyph : L' ', 0},
+            change->ink);
 }
 
 void screen_put_captions(const struct caption *captions, int count)
 {
-    for (const struct caption *caption = captions; caption < captions + count; caption++) {
-        cchar_t cell = screen.blanks[ink_of(caption->hue, (int)shade_of(caption->level))];
-        wmemcpy(cell.chars, caption->cluster.text, (size_t)imin(CLUSTER_SIZE, CCHARW_MAX));
-        mvwadd_wch(newscr, caption->row, caption->col, &cell);
-    }
+    for (const struct caption *caption = captions; caption < captions + count; caption++)
+        put(caption->col, caption->row, caption->cluster.text,
+            ink_of(caption->hue, (int)shade_of(caption->level)));
 }
 
 size_t screen_update(void)
 {
-    doupdate();
+    refresh();
     screen.spooled = spool_cut(screen.spool);
     return screen.spooled;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/fault.h"
-#include "term/changes.h"
+#include "link/damage.h"
 
 struct screen_traits {
     enum depth depth;

@@ -1,15 +1,15 @@
 /* What terminal.c (its life and its frames) and events.c (waiting and reading) share. */
 #pragma once
 
+#include "link/pacer.h"
 #include "term/controls.h"
-#include "term/pacer.h"
 #include "term/terminal.h"
 
 struct terminal {
     struct terminal_setup setup;
     struct window window;
     struct controls controls;
-    struct changes *changes;
+    struct damage *damage;
     struct pacer pacer;
     double budget, bytes_per_cell, frame_gap;
     bool entered, gone, repainted;

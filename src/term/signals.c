@@ -14,7 +14,7 @@ enum { PAST_LAST_SIGNAL = 128 }; /* sigaction refuses the numbers that a system 
 
 static volatile sig_atomic_t noted[SIGNAL_KINDS];
 static volatile sig_atomic_t fatal, interrupts;
-static volatile sig_atomic_t alarm_due; /* whole seconds on tty_clock, or 0 */
+static volatile sig_atomic_t alarm_due; /* whole seconds on steady_clock, or 0 */
 static bool for_group;                  /* the signal was a key that we read in the tty's place */
 static int wake[2] = {-1, -1};
 
@@ -57,7 +57,7 @@ static void wake_up(void)
 
 static void set_alarm(unsigned seconds)
 {
-    alarm_due = seconds ? (sig_atomic_t)(tty_clock() + seconds) : 0;
+    alarm_due = seconds ? (sig_atomic_t)(steady_clock() + seconds) : 0;
     alarm(seconds);
 }
 
@@ -88,7 +88,7 @@ static bool is_crash(int number, const siginfo_t *info)
 static void on_signal(int number, siginfo_t *info, void *context)
 {
     (void)context;
-    const bool overdue = number == SIGALRM && alarm_due && tty_clock() >= alarm_due;
+    const bool overdue = number == SIGALRM && alarm_due && steady_clock() >= alarm_due;
     if (!overdue && !is_crash(number, info)) {
         note(number);
         return;

@@ -36,12 +36,12 @@ static void start_pacer(struct terminal *terminal)
     const double blind = given > 0 ? given : remote ? MODEST_CAP : INFINITY;
     /* tmux and screen answer for themselves, so their replies cannot see the link behind them. */
     const bool relayed = is_set("TMUX") || is_set("STY");
-    pacer_start(&terminal->pacer, given > 0 || relayed ? blind : INFINITY, blind, tty_clock());
+    pacer_start(&terminal->pacer, given > 0 || relayed ? blind : INFINITY, blind, steady_clock());
 }
 
 static void flush(struct terminal *terminal)
 {
-    if (pacer_send(&terminal->pacer, tty_gathered(), terminal->controls.talkative, tty_clock()))
+    if (pacer_send(&terminal->pacer, tty_gathered(), terminal->controls.talkative, steady_clock()))
         controls_ping();
     terminal->gone |= !tty_flush();
 }
@@ -49,7 +49,7 @@ static void flush(struct terminal *terminal)
 void terminal_repaint(struct terminal *terminal)
 {
     screen_clear();
-    changes_forget(terminal->changes);
+    damage_forget(terminal->damage);
     terminal->repainted = true;
 }
 
@@ -69,7 +69,7 @@ void session_fit(struct terminal *terminal)
 {
     const struct window size = measure(terminal);
     screen_resize(size.cols, size.rows);
-    changes_resize(terminal->changes, terminal->window.cols, terminal->window.rows);
+    damage_resize(terminal->damage, terminal->window.cols, terminal->window.rows);
     terminal->repainted = true;
 }
 
@@ -101,7 +101,7 @@ bool session_enter(struct terminal *terminal)
 void session_ask(struct terminal *terminal)
 {
     controls_ping();
-    pacer_ask(&terminal->pacer, tty_clock());
+    pacer_ask(&terminal->pacer, steady_clock());
     terminal->gone |= !tty_flush();
 }
 
@@ -141,7 +141,7 @@ struct terminal *terminal_open(const struct terminal_setup *setup, struct fault 
         return NULL;
     }
     terminal->controls.traits = traits;
-    terminal->changes = changes_create(traits->alike);
+    terminal->damage = damage_create(traits->alike);
     terminal->bytes_per_cell = 16;
     memory_before_failure(tty_rescue);
     /* The limit is set twice, since entering may wait for another show to end. */
@@ -161,7 +161,7 @@ bool terminal_close(struct terminal *terminal, bool asked, struct fault *fault)
     session_leave(terminal);
     signals_raise_again();
     screen_close();
-    changes_destroy(terminal->changes);
+    damage_destroy(terminal->damage);
     free(terminal);
     return !gone || fault_set(fault, "the terminal has gone");
 }
@@ -192,7 +192,7 @@ static bool paint_sky(struct terminal *terminal, const struct frame *frame, enum
     if (!screen_paint_sky(sky == SKY_NIGHT ? frame_sky_colour(lit, terminal->controls.traits->depth)
                                            : -1))
         return false;
-    changes_forget(terminal->changes);
+    damage_forget(terminal->damage);
     return true;
 }
 
@@ -206,7 +206,7 @@ bool terminal_draw(struct terminal *terminal, const struct frame *frame, enum sk
                              MAX_COLS * MAX_ROWS);
     const int turns = whole ? 1 : iclamp(iround((float)(FADING_GAP / terminal->frame_gap)), 1, 10);
     const struct change_list list =
-        changes_list(terminal->changes, frame, (struct change_limits){(int)most, turns});
+        damage_list(terminal->damage, frame, (struct change_limits){(int)most, turns});
     screen_put(list.changes, list.count);
     screen_put_captions(frame->captions, frame->caption_count);
     const size_t bytes = list.count || frame->caption_count || whole ? screen_update() : 0;

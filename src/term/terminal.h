@@ -48,7 +48,7 @@ struct window terminal_window(const struct terminal *terminal);
 /* What tells the user how to stop it, or NULL. */
 const char *terminal_hint(const struct terminal *terminal);
 
-/* Waits for an event, or until a time on tty_clock, which may be infinite. It handles Ctrl-Z. */
+/* Waits for an event, or until a time on steady_clock, which may be infinite. It handles Ctrl-Z. */
 struct event terminal_wait(struct terminal *terminal, double until);
 
 /* Whether the link has room for a frame now. */

@@ -8,10 +8,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
-
-#include "base/stage.h"
 
 enum { GATHERED_SIZE = 1 << 18, FAREWELL_SIZE = 1024 };
 
@@ -47,20 +44,13 @@ struct window tty_window(void)
 {
     struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) < 0 || !size.ws_col || !size.ws_row)
-        return (struct window){80, 24, USUAL_ASPECT};
+        return (struct window){80, 24, DEFAULT_ASPECT};
     const float aspect = size.ws_xpixel ? (float)size.ws_ypixel * (float)size.ws_col /
                                               ((float)size.ws_xpixel * (float)size.ws_row)
                                         : 0;
     /* Some terminals make their pixel sizes up. */
     return (struct window){size.ws_col, size.ws_row,
-                           aspect > 1.5F && aspect < 2.8F ? aspect : USUAL_ASPECT};
-}
-
-double tty_clock(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+                           aspect > 1.5F && aspect < 2.8F ? aspect : DEFAULT_ASPECT};
 }
 
 bool tty_is_foreground(void)

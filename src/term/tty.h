@@ -1,21 +1,14 @@
 /* The terminal device on standard output. Its state is global, since signal handlers need it. */
 #pragma once
 
-#include "base/basics.h"
+#include "base/clock.h"
 #include "base/fault.h"
-
-struct window {
-    int cols, rows;
-    float aspect;
-};
+#include "base/stage.h"
 
 /* Finds the device, and changes nothing. */
 bool tty_open(struct fault *fault);
 int tty_input(void);
 struct window tty_window(void);
-
-/* Seconds on a clock that does not jump. */
-double tty_clock(void);
 
 bool tty_is_foreground(void);
 

@@ -1,6 +1,6 @@
 /* A .hex font, and the same bytes as a message to set in it. */
 #include "fuzz/fuzz.h"
-#include "show/typeset.h"
+#include "text/typeset.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_fault(&fault);
     char *bytes = strndup((const char *)data, size);
     wchar_t *text = text_decode(bytes, &fault);
-    const struct stage stage = {1 + (int)(size % 97), 24, 24, USUAL_ASPECT, 1, 1};
+    const struct stage stage = {1 + (int)(size % 97), 24, 24, DEFAULT_ASPECT, 1, 1};
     const struct fit fit = {stage.cols * DOTS_ACROSS, 60, 26, 3};
     typeset_text(&set, L"新\u0301年 سنة \u00d7", font, &stage, fit);
     if (text)

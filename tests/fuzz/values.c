@@ -1,5 +1,5 @@
 /* Every option's value: times, rates, moments, colours, names and text. */
-#include "app/options.h"
+#include "cli/options.h"
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

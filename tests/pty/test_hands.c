@@ -33,7 +33,7 @@ TEST(the_hint_fades_and_the_help_lists_every_key)
     struct rig *rig = rig_start(PLAIN, "exec $FW");
     AWAIT(rig, shows(rig, "? help  q quit"));
     rig_type(rig, "?");
-    for (int row = 0; row < key_count; row++)
+    for (int row = 0; row < key_names.count; row++)
         AWAIT(rig, shows(rig, key_table[row].help));
     rig_type(rig, "\033");
     AWAIT(rig, !shows(rig, "suspend") && !shows(rig, "? help"));

@@ -1,7 +1,7 @@
 /* The man page against the program's tables, and its examples against the real binary. */
 #include "app/keys.h"
-#include "app/values.h"
-#include "show/reader.h"
+#include "cli/values.h"
+#include "script/reader.h"
 #include "show/sequences.h"
 #include "support/expect.h"
 #include "support/manual.h"
@@ -37,11 +37,11 @@ TEST(every_option_is_there_with_its_range_and_default)
         assert_contains(entry, heading);
         if (option->least)
             assert_mentions(entry, "rom %s to %s", option->least, option->most);
-        if (option->usual && option->argument)
-            assert_mentions(entry, "default is %s", option->usual, NULL);
-        for (int i = 0; option->set == value_choice && i < option->choices->count; i++)
+        if (option->initial && option->argument)
+            assert_mentions(entry, "default is %s", option->initial, NULL);
+        for (int i = 0; option->kind == VALUE_CHOICE && i < option->choices->count; i++)
             assert_contains(entry, names_at(option->choices, i));
-        if (option->scope == SCOPE_LOOK)
+        if (option->scope == SCOPE_STYLE)
             assert_contains(manual_between("It may set only", ".Pp"), option->name);
     }
 }
@@ -61,7 +61,7 @@ TEST(every_name_and_key_is_there)
                         "Ic %s=", names_at(&attribute_names, row), NULL);
     for (int row = 0; row < colour_names.count; row++)
         assert_contains(manual_between("The colours are", ".Li"), names_at(&colour_names, row));
-    for (int row = 0; row < key_count; row++)
+    for (int row = 0; row < key_names.count; row++)
         assert_mentions(manual_between(".Sh KEYS", ".Sh"), "%s\n", key_table[row].label, NULL);
 }
 

@@ -26,8 +26,8 @@ static struct hour watch(struct headless *show, double start)
         hour.lit += frame_count(headless_at(show, start + (double)frame / FPS), WEIGHT_FADING) /
                     (double)(HOUR * FPS);
         hour.stars += sim->star_count / (double)(HOUR * FPS);
-        for (int i = 0; i < sim->shot_count; i++)
-            seen |= UINT64_C(1) << (sim->shots[i].order.shell - shells);
+        for (int i = 0; i < sim->rocket_count; i++)
+            seen |= UINT64_C(1) << (sim->rockets[i].launch.shell - shells);
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);

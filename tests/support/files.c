@@ -25,8 +25,10 @@ const char *scratch_folder(void)
 
 const char *scratch_write(const char *name, const char *bytes, size_t size)
 {
-    static char path[256];
-    snprintf(path, sizeof path, "%s/%s", scratch_folder(), name);
+    static char paths[4][256];
+    static unsigned calls;
+    char *path = paths[calls++ % 4];
+    snprintf(path, sizeof paths[0], "%s/%s", scratch_folder(), name);
     FILE *file = fopen(path, "wb");
     if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
         abort();

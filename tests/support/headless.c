@@ -8,7 +8,9 @@
 
 struct headless *headless_start(int cols, int rows, const char *format, ...)
 {
-    char line[8192] = "--config=/dev/null --seed=1 --scene=none ";
+    char line[8192] = "";
+    snprintf(line, sizeof line, "--config=%s ",
+             scratch_text("headless", "seed = 1\nscene = none\n"));
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line + strlen(line), sizeof line - strlen(line), format, arguments);
@@ -29,7 +31,7 @@ struct headless *headless_start(int cols, int rows, const char *format, ...)
         fprintf(stderr, "%s\n", fault.text);
         abort();
     }
-    engine_start(&show->engine, &show->setup, (struct window){cols, rows, USUAL_ASPECT});
+    engine_start(&show->engine, &show->setup, (struct window){cols, rows, DEFAULT_ASPECT});
     return show;
 }
 
@@ -71,4 +73,21 @@ struct box frame_bounds(const struct frame *frame, int weight)
                                fmaxf(box.right, (float)col + 1), fmaxf(box.bottom, (float)row + 1)};
     }
     return box;
+}
+
+int frame_count_hue(const struct frame *frame, int hue)
+{
+    int count = 0;
+    BITSET_EACH (walk, &frame->lit)
+        count += frame->tiles[walk.member].ink / SHADE_COUNT == hue;
+    return count;
+}
+
+const wchar_t *frame_captions(const struct frame *frame)
+{
+    static wchar_t text[MAX_CAPTIONS + 1];
+    for (int i = 0; i < frame->caption_count; i++)
+        text[i] = frame->captions[i].cluster.text[0];
+    text[frame->caption_count] = 0;
+    return text;
 }

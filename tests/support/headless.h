@@ -22,3 +22,8 @@ const struct frame *headless_at(struct headless *show, double seconds);
 /* Of the cells that have at least some weight. */
 int frame_count(const struct frame *frame, int weight);
 struct box frame_bounds(const struct frame *frame, int weight);
+
+int frame_count_hue(const struct frame *frame, int hue);
+
+/* Their characters, in order. Valid until the next call. */
+const wchar_t *frame_captions(const struct frame *frame);

@@ -110,7 +110,7 @@ static void reply(struct rig *rig, double delay, const char *format, const char 
     if (rig->setup.mute || rig->reply_count == RIG_REPLIES)
         return;
     struct reply *next = &rig->replies[rig->reply_count++];
-    next->due = rig_clock() + rig->setup.trip + delay;
+    next->due = fmax(rig_clock() + rig->setup.trip + delay, next > rig->replies ? next[-1].due : 0);
     snprintf(next->text, sizeof next->text, format, argument);
 }
 

@@ -9,9 +9,10 @@ static uint64_t step_bursts(struct headless *show, int *count)
     const struct sim *sim = show->engine.sim;
     uint64_t set = 0;
     show_step(show->engine.show);
-    for (const struct shot *shot = sim->shots; shot < sim->shots + sim->shot_count; shot++) {
-        if (shot->order.due == sim->now + 1) {
-            set |= UINT64_C(1) << (shot->order.shell - shells);
+    for (const struct rocket *rocket = sim->rockets; rocket < sim->rockets + sim->rocket_count;
+         rocket++) {
+        if (rocket->launch.due == sim->now + 1) {
+            set |= UINT64_C(1) << (rocket->launch.shell - shells);
             ++*count;
         }
     }
@@ -24,10 +25,10 @@ static uint64_t step_bursts(struct headless *show, int *count)
 static int bursts_until(struct headless *show, double seconds, uint64_t *set)
 {
     int count = 0;
-    sim_rules(show->engine.sim)->unseen = true;
+    show->engine.settings.unseen = true;
     while (sim_now(show->engine.sim) < steps_in(seconds))
         *set |= step_bursts(show, &count);
-    sim_rules(show->engine.sim)->unseen = false;
+    show->engine.settings.unseen = false;
     return count;
 }
 

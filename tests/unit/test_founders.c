@@ -45,7 +45,7 @@ static const struct model romance = {"6 romance x=50% y=75%", romance_frame, 60,
 static struct body body_of(const struct star *star, const struct model *model)
 {
     const double scale = star->keep / (1 - star->keep) * PIXELS_IN_A_ROW / model->frames_of_reach;
-    return (struct body){0, 0, star->speed.x * scale / USUAL_ASPECT, star->speed.y * scale};
+    return (struct body){0, 0, star->speed.x * scale / DEFAULT_ASPECT, star->speed.y * scale};
 }
 
 static void check_trajectories(const struct model *model, int tenths)
@@ -64,7 +64,7 @@ static void check_trajectories(const struct model *model, int tenths)
         for (int i = 0; i < model->count; i++) {
             for (int frame = 0; frame < model->fps / 10; frame++)
                 model->frame(&bodies[i]);
-            assert_near((sim->stars[i].at.x - COLS * 0.5) * PIXELS_IN_A_ROW / USUAL_ASPECT,
+            assert_near((sim->stars[i].at.x - COLS * 0.5) * PIXELS_IN_A_ROW / DEFAULT_ASPECT,
                         bodies[i].x, PLACE_SLACK);
             assert_near((sim->stars[i].at.y - ROWS * 0.25) * PIXELS_IN_A_ROW, bodies[i].y,
                         PLACE_SLACK);
@@ -145,7 +145,7 @@ TEST(stars_live_as_long_as_in_the_models)
 }
 
 /* Calls `check` for each rocket of a built-in show, with the seconds since the one before. */
-static void each_launch(const char *name, void (*check)(const struct shot *shot, double gap))
+static void each_launch(const char *name, void (*check)(const struct rocket *rocket, double gap))
 {
     struct headless *show = headless_start(COLS, ROWS, "--show %s", name);
     const struct sim *sim = show->engine.sim;
@@ -153,11 +153,11 @@ static void each_launch(const char *name, void (*check)(const struct shot *shot,
     int launches = 0;
     while (sim->now < steps_in(40)) {
         engine_step(&show->engine);
-        for (int i = 0; i < sim->shot_count; i++) {
-            if (sim->shots[i].launch != sim->now)
+        for (int i = 0; i < sim->rocket_count; i++) {
+            if (sim->rockets[i].lifts_off != sim->now)
                 continue;
             if (launches++)
-                check(&sim->shots[i], seconds_in(sim->now - last));
+                check(&sim->rockets[i], seconds_in(sim->now - last));
             last = sim->now;
         }
     }
@@ -165,26 +165,26 @@ static void each_launch(const char *name, void (*check)(const struct shot *shot,
     headless_stop(show);
 }
 
-static void check_meteor_launch(const struct shot *shot, double gap)
+static void check_meteor_launch(const struct rocket *rocket, double gap)
 {
-    const double frames = seconds_in(shot->arrival - shot->launch) * 50;
+    const double frames = seconds_in(rocket->arrival - rocket->lifts_off) * 50;
     assert_near(gap, 0.8, 2 / 50.0);
-    assert_between(shot->order.y * 600 / frames, 3.9, 7.1);
-    assert_between(fabsf(shot->order.x - shot->order.from) * 1200 / frames, 0, 3.1);
-    assert_int_equal(shot->order.due, shot->arrival);
+    assert_between(rocket->launch.y * 600 / frames, 3.9, 7.1);
+    assert_between(fabsf(rocket->launch.x - rocket->launch.from) * 1200 / frames, 0, 3.1);
+    assert_int_equal(rocket->launch.due, rocket->arrival);
 }
 
-static void check_romance_launch(const struct shot *shot, double gap)
+static void check_romance_launch(const struct rocket *rocket, double gap)
 {
     int frames = 0;
     double height = 0;
-    for (; height < shot->order.y * 600; frames++)
+    for (; height < rocket->launch.y * 600; frames++)
         height += 3 - 0.005 * frames;
     assert_between(gap * 60, 30, 60);
-    assert_between(shot->order.from, 0.125, 0.875);
-    assert_between((1 - shot->order.y) * 600, 44.9, 180.1);
-    assert_near((double)(shot->arrival - shot->launch), frames, 2);
-    assert_between((double)(shot->order.due - shot->arrival), 30, 60);
+    assert_between(rocket->launch.from, 0.125, 0.875);
+    assert_between((1 - rocket->launch.y) * 600, 44.9, 180.1);
+    assert_near((double)(rocket->arrival - rocket->lifts_off), frames, 2);
+    assert_between((double)(rocket->launch.due - rocket->arrival), 30, 60);
 }
 
 TEST(rockets_keep_the_models_timings)

@@ -10,8 +10,17 @@ static void assert_finds_nothing(const char *command)
 TEST(includes_point_down)
 {
     static const char *const layers[][2] = {
-        {"main.c", "app/"},          {"show", "show/|sim/|base/"},           {"sim", "sim/|base/"},
-        {"render", "render/|base/"}, {"term", "term/|render/frame.h|base/"}, {"base", "base/"}};
+        {"main.c", "app/"},
+        {"cli", "cli/|show/sequences.h|term/charset.h|script/|text/|sim/shells.h|render/|base/"},
+        {"show", "show/|script/script.h|text/|sim/|render/palette.h|base/"},
+        {"script", "script/|sim/shells.h|render/palette.h|base/"},
+        {"text", "text/|base/"},
+        {"sim", "sim/|base/"},
+        {"render", "render/|base/"},
+        {"link", "link/|render/frame.h|base/"},
+        {"term", "term/|link/|render/frame.h|base/"},
+        {"export", "export/|render/frame.h|base/"},
+        {"base", "base/"}};
     for (int i = 0; i < COUNT(layers); i++) {
         char command[256];
         snprintf(command, sizeof command, "grep -r '^#include \"' src/%s 2>&1 | grep -Ev '\"(%s)'",
@@ -28,7 +37,7 @@ TEST(one_file_uses_curses)
 
 TEST(the_simulation_and_the_renderer_have_no_io_or_clock)
 {
-    assert_finds_nothing("grep -rE '<(stdio|unistd|time)\\.h>' src/sim src/render 2>&1");
+    assert_finds_nothing("grep -rE '<(stdio|unistd|time)\\.h>' src/sim src/render src/link 2>&1");
 }
 
 RUN_TESTS(CASE(includes_point_down), CASE(one_file_uses_curses),

@@ -104,7 +104,7 @@ TEST(a_full_pool_loses_its_dimmest)
 static struct grid *small_grid(void)
 {
     struct grid *grid = grid_create();
-    grid_resize(grid, &(struct stage){8, 4, 4, USUAL_ASPECT});
+    grid_resize(grid, &(struct stage){8, 4, 4, DEFAULT_ASPECT});
     return grid;
 }
 
@@ -157,7 +157,7 @@ TEST(no_backdrop_stays_on_a_cell_for_an_hour)
 {
     for (enum scene scene = SCENE_STARS; scene <= SCENE_LAKE; scene++) {
         struct renderer *renderer = renderer_create(5);
-        renderer_set_view(renderer, &(struct view){80, 24, USUAL_ASPECT, GLYPHS_BRAILLE, scene});
+        renderer_set_view(renderer, &(struct view){80, 24, DEFAULT_ASPECT, GLYPHS_BRAILLE, scene});
         bool rested[80 * 24] = {false};
         for (int second = 0; second < 3600; second += 20) {
             renderer_deposit(renderer, steps_in(second), NULL, 0);
@@ -178,7 +178,7 @@ TEST(bursts_light_the_city_and_show_in_the_lake)
         struct headless *show = one_shell(200, 50, "chrysanthemum x=50% y=60% color=green");
         show->setup.options.scene = (int)scene;
         engine_set_view(&show->engine, &show->setup.options,
-                        (struct window){200, 50, USUAL_ASPECT});
+                        (struct window){200, 50, DEFAULT_ASPECT});
         const struct frame *frame = headless_at(show, 2.6);
         int green = 0;
         for (int i = 200 * 42; i < 200 * 50; i++)

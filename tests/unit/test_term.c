@@ -1,10 +1,10 @@
 /* The parts of the terminal layer that do no I/O: input, the choice of cells, and pacing. */
 #include "base/rng.h"
+#include "link/damage.h"
+#include "link/pacer.h"
 #include "support/headless.h"
 #include "support/testing.h"
-#include "term/changes.h"
 #include "term/input.h"
-#include "term/pacer.h"
 
 /* One character for each event: the key, U for an unnamed one, or C, S or B for a click or a reply.
  */
@@ -50,17 +50,17 @@ TEST(the_screen_catches_up_whatever_the_budget)
     uint8_t alike[INK_COUNT];
     for (int ink = 0; ink < INK_COUNT; ink++)
         alike[ink] = (uint8_t)ink;
-    struct changes *changes = changes_create(alike);
+    struct damage *damage = damage_create(alike);
     struct headless *show = headless_start(80, 24, "--density 3 --scene lake");
     uint16_t screen[24][80] = {{0}};
     struct rng rng = {9};
-    changes_resize(changes, 80, 24);
+    damage_resize(damage, 80, 24);
     for (int at = 0; at < 600; at++) {
         const bool settle = at % 50 == 49;
         const struct frame *frame = headless_at(show, at / 30.0);
         const struct change_limits limits = {settle ? 80 * 24 : rng_below(&rng, 200),
                                              settle ? 1 : 4};
-        const struct change_list list = changes_list(changes, frame, limits);
+        const struct change_list list = damage_list(damage, frame, limits);
         assert_between(list.chosen, 0, limits.most);
         for (int i = 0; i < list.count; i++)
             screen[list.changes[i].row][list.changes[i].col] = list.changes[i].glyph;
@@ -68,7 +68,7 @@ TEST(the_screen_catches_up_whatever_the_budget)
             assert_int_equal(screen[i / 80][i % 80], frame->tiles[i].glyph);
     }
     headless_stop(show);
-    changes_destroy(changes);
+    damage_destroy(damage);
 }
 
 /* A link on a made-up clock, and a show that wants 300 kB/s in surges. */

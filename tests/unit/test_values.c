@@ -2,8 +2,8 @@
 #include <time.h>
 
 #include "base/parse.h"
-#include "show/look.h"
-#include "show/when.h"
+#include "render/palette.h"
+#include "script/when.h"
 #include "sim/shells.h"
 #include "support/testing.h"
 
@@ -40,14 +40,14 @@ TEST(rates_need_a_unit)
 TEST(colours_take_the_nearest_ramp)
 {
     struct palette palette;
-    assert_true(look_parse_palette("#FF0000, #000080,Purple #fff", &palette, &fault));
+    assert_true(palette_parse("#FF0000, #000080,Purple #fff", &palette, &fault));
     assert_int_equal(palette.count, 4);
     assert_memory_equal(palette.hues, ((uint8_t[]){HUE_RED, HUE_BLUE, HUE_VIOLET, HUE_WHITE}), 4);
-    assert_false(look_parse_palette("#12345", &palette, &fault));
-    assert_false(look_parse_palette(",", &palette, &fault));
+    assert_false(palette_parse("#12345", &palette, &fault));
+    assert_false(palette_parse(",", &palette, &fault));
     assert_true(palette_names.count >= 8);
     for (int row = 0; row < palette_names.count; row++)
-        assert_true(look_named_palette(row).count >= 3);
+        assert_true(palette_named(row).count >= 3);
 }
 
 TEST(a_slip_gets_the_nearest_name)

@@ -1,10 +1,10 @@
 /* Messages, cues and the countdown, as they come out in frames. */
-#include "show/font_data.h"
-#include "show/typeset.h"
 #include "sim/world.h"
 #include "support/files.h"
 #include "support/headless.h"
 #include "support/testing.h"
+#include "text/font_data.h"
+#include "text/typeset.h"
 
 static struct typeset set;
 
@@ -65,28 +65,28 @@ TEST(lines_wrap_at_words)
 
 TEST(arabic_is_joined_and_runs_right_to_left)
 {
-    struct sort sorts[] = {{{L"س"}}, {{L"ن"}}, {{L"ة"}}, {{L" "}}, {{L"2"}}, {{L"7"}}};
+    struct glyph glyphs[] = {{{L"س"}}, {{L"ن"}}, {{L"ة"}}, {{L" "}}, {{L"2"}}, {{L"7"}}};
     static const wchar_t wanted[] = {L'2', L'7', L' ', 0xfe94, 0xfee8, 0xfeb3};
-    rtl_join(sorts, COUNT(sorts));
-    rtl_reorder(sorts, COUNT(sorts));
-    for (int i = 0; i < COUNT(sorts); i++)
-        assert_int_equal(sorts[i].cluster.text[0], wanted[i]);
+    rtl_join(glyphs, COUNT(glyphs));
+    rtl_reorder(glyphs, COUNT(glyphs));
+    for (int i = 0; i < COUNT(glyphs); i++)
+        assert_int_equal(glyphs[i].cluster.text[0], wanted[i]);
 }
 
 TEST(a_message_holds_in_a_clear_sky_then_falls_and_returns)
 {
     struct headless *show = headless_start(80, 24, "--density 4 Hello");
     const struct frame *frame = headless_at(show, 3.8);
-    const struct box box = frame_bounds(frame, WEIGHT_LETTER);
+    const struct box box = frame_bounds(frame, WEIGHT_HELD);
     assert_between(box.right - box.left, 35, 76);
     int others = 0;
     for (int row = (int)box.top; row < (int)box.bottom; row++)
         for (int col = (int)box.left; col < (int)box.right; col++)
             others += frame->tiles[row * 80 + col].glyph &&
-                      frame->tiles[row * 80 + col].weight < WEIGHT_LETTER;
+                      frame->tiles[row * 80 + col].weight < WEIGHT_HELD;
     assert_between(others, 0, 15);
-    assert_int_equal(frame_count(headless_at(show, 8), WEIGHT_LETTER), 0);
-    assert_true(frame_count(headless_at(show, 46.5), WEIGHT_LETTER) > 80);
+    assert_int_equal(frame_count(headless_at(show, 8), WEIGHT_HELD), 0);
+    assert_true(frame_count(headless_at(show, 46.5), WEIGHT_HELD) > 80);
     headless_stop(show);
 }
 
@@ -98,9 +98,7 @@ static const wchar_t *captions_seen(struct headless *show, double seconds)
     all[0] = 0;
     for (int tenth = 0; tenth < seconds * 10; tenth++) {
         const struct frame *frame = headless_at(show, tenth / 10.0);
-        wchar_t now[1001] = L"";
-        for (int i = 0; i < frame->caption_count; i++)
-            now[i] = frame->captions[i].cluster.text[0];
+        const wchar_t *now = frame_captions(frame);
         if (wcscmp(now, last) != 0)
             wcsncat(all, now, COUNT(all) - 1 - wcslen(all));
         wcsncpy(last, now, COUNT(last));
@@ -122,9 +120,9 @@ TEST(a_short_duration_shows_a_long_message_whole)
     struct headless *show = headless_start(
         80, 24, "-d 3 The build is green and all of the release notes have been sent to everyone");
     const struct frame *frame = headless_at(show, 1.5);
-    const int lit = frame_count(frame, WEIGHT_LETTER);
+    const int lit = frame_count(frame, WEIGHT_HELD);
     assert_true(lit > 400);
-    assert_int_equal(frame_count(headless_at(show, 2.2), WEIGHT_LETTER), lit);
+    assert_int_equal(frame_count(headless_at(show, 2.2), WEIGHT_HELD), lit);
     assert_int_equal(frame_count(headless_at(show, 2.98), 0), 0);
     headless_stop(show);
 }
@@ -152,7 +150,7 @@ TEST(a_font_gives_other_scripts_and_the_terminal_the_rest)
     struct headless *show =
         headless_start(80, 24, "--font %s 新Ж年", scratch_text("tiny.hex", tiny_font));
     const struct frame *frame = headless_at(show, 3);
-    assert_true(frame_count(frame, WEIGHT_LETTER) > 50);
+    assert_true(frame_count(frame, WEIGHT_HELD) > 50);
     assert_int_equal(frame->caption_count, 1);
     assert_int_equal(frame->captions[0].cluster.text[0], L'年');
     assert_int_equal(frame->captions[0].cluster.width, 2);
@@ -203,7 +201,7 @@ TEST(each_of_the_last_ten_seconds_has_its_numeral_at_any_speed)
         for (int tick = 0; tick < 120; tick++) {
             changes += show_tell_time(show->engine.show, zero - 11.95 + tick / 10.0);
             const struct box box =
-                frame_bounds(headless_at(show, (tick + 1) / 10.0 * speed), WEIGHT_LETTER);
+                frame_bounds(headless_at(show, (tick + 1) / 10.0 * speed), WEIGHT_HELD);
             if (tick % 10 == 5)
                 assert_between(box.bottom - box.top, tick < 20 ? 6 : 13, tick < 20 ? 9 : 17);
         }
@@ -223,9 +221,9 @@ TEST(the_clock_drifts)
     for (int second = 0; second < 600; second += 10) {
         show_tell_time(show->engine.show, 1.8e9 + second);
         const struct frame *frame = headless_at(show, second / 600.0);
-        assert_true(frame_count(frame, WEIGHT_LETTER) > 50);
+        assert_true(frame_count(frame, WEIGHT_HELD) > 50);
         for (int i = 0; i < COUNT(rested); i++)
-            rested[i] |= frame->tiles[i].weight != WEIGHT_LETTER;
+            rested[i] |= frame->tiles[i].weight != WEIGHT_HELD;
     }
     assert_null(memchr(rested, false, sizeof rested));
     headless_stop(show);

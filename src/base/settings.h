@@ -1,0 +1,29 @@
+/* All that steers a show while it plays. The engine owns it, and every layer below only reads it.
+ */
+#pragma once
+
+#include "base/basics.h"
+
+enum { MAX_PALETTE = 32 };
+
+struct palette {
+    uint8_t hues[MAX_PALETTE];
+    int count;
+    uint8_t metal; /* the hue of rockets' tails, willows and embers */
+    int row;       /* among the named palettes, or -1 */
+};
+
+/* What the user has chosen. */
+struct style {
+    uint64_t shells; /* a bit for each row of the shell table; none set allows all */
+    struct palette palette;
+    double density, speed;
+    bool calm;
+};
+
+struct settings {
+    struct style style;
+    float detail;     /* from 0 to 1: the share of the stars to make */
+    int64_t deadline; /* all is dark by this step */
+    bool unseen;      /* no frame will be drawn for a while, so bursts need no stars */
+};

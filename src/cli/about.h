@@ -1,0 +1,11 @@
+/* What the program says of itself, on standard output, all of it from its tables. */
+#pragma once
+
+#include "cli/options.h"
+
+void about_help(const struct names *keys);
+void about_version(void);
+void about_list(enum listing listing);
+
+/* completion.c */
+void about_completion(enum completion shell);

@@ -1,0 +1,114 @@
+/* Completion scripts for three shells, from the option table. No help text holds a quote or a
+ * bracket. */
+#include <stdio.h>
+
+#include "cli/about.h"
+#include "cli/values.h"
+
+static void put_choices(const struct option *option)
+{
+    for (int i = 0; option->choices && i < option->choices->count; i++)
+        printf("%s%s", i ? " " : "", names_at(option->choices, i));
+}
+
+static bool has_no_form(const struct option *option)
+{
+    return !option->argument && option->scope != SCOPE_COMMAND;
+}
+
+static bool takes_list(const struct option *option)
+{
+    return option->kind == VALUE_SHELLS;
+}
+
+static void bash_case(const struct option *option)
+{
+    if (!option->argument || option->optional)
+        return;
+    printf(option->letter ? "    --%s | -%c) words='" : "    --%s) words='", option->name,
+           option->letter);
+    put_choices(option);
+    printf("'%s ;;\n", option->takes_file ? "; files=1" : "");
+}
+
+static void bash(void)
+{
+    puts(
+        "_fireworks() {\n"
+        "    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD-1]} words files head\n"
+        "    [[ $option == = ]] && option=${COMP_WORDS[COMP_CWORD-2]}\n"
+        "    [[ $word == = ]] && word=\n"
+        "    [[ $word == *,* ]] && head=${word%,*},\n"
+        "    case $option in");
+    for (int row = 0; row < option_names.count; row++)
+        bash_case(&option_table[row]);
+    printf("    *) words='");
+    for (const struct option *option = option_table; option < option_table + option_names.count;
+         option++)
+        printf(has_no_form(option) ? "--%s --no-%s " : "--%s ", option->name, option->name);
+    puts("' ;;\n"
+         "    esac\n"
+         "    mapfile -t COMPREPLY < <(\n"
+         "        compgen -P \"$head\" -W \"$words\" -- \"${word##*,}\"\n"
+         "        [[ $files ]] && compgen -f -- \"$word\"\n"
+         "    )\n"
+         "}\n"
+         "complete -o filenames -F _fireworks fireworks");
+}
+
+static void zsh_argument(const struct option *option)
+{
+    printf("[%s]", option->help);
+    if (option->argument) {
+        printf("%s:%s:", option->optional ? ":" : "", option->name);
+        if (option->choices)
+            fputs(option->takes_file   ? "{_files; compadd "
+                  : takes_list(option) ? "{_values -s , shell "
+                                       : "{compadd ",
+                  stdout);
+        put_choices(option);
+        fputs(option->choices ? "}" : option->takes_file ? "_files" : " ", stdout);
+    }
+    puts("' \\");
+}
+
+static void zsh(void)
+{
+    puts("#compdef fireworks\n_arguments -s -S \\");
+    for (const struct option *option = option_table; option < option_table + option_names.count;
+         option++) {
+        printf("    '*--%s%s", option->name, option->optional ? "=-" : option->argument ? "=" : "");
+        zsh_argument(option);
+        if (option->letter) {
+            printf("    '*-%c%s", option->letter, option->argument ? "+" : "");
+            zsh_argument(option);
+        }
+        if (has_no_form(option))
+            printf("    '--no-%s' \\\n", option->name);
+    }
+    puts("    '*:message:()'");
+}
+
+static void fish(void)
+{
+    puts("complete -c fireworks -f");
+    for (const struct option *option = option_table; option < option_table + option_names.count;
+         option++) {
+        printf("complete -c fireworks -l %s -d '%s'", option->name, option->help);
+        if (option->letter)
+            printf(" -s %c", option->letter);
+        if (option->argument && !option->optional) {
+            fputs(option->takes_file ? " -r -F -a '" : " -x -a '", stdout);
+            put_choices(option);
+            putchar('\'');
+        }
+        putchar('\n');
+        if (has_no_form(option))
+            printf("complete -c fireworks -l no-%s\n", option->name);
+    }
+}
+
+void about_completion(enum completion shell)
+{
+    (shell == COMPLETE_BASH ? bash : shell == COMPLETE_ZSH ? zsh : fish)();
+}

@@ -1,0 +1,66 @@
+#include "script/script.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+void script_free(struct script *script)
+{
+    script_drop(script, script->count);
+    for (int i = 0; i < script->repeat_count; i++)
+        free(script->repeats[i].text);
+    free(script->cues);
+}
+
+void script_drop(struct script *script, int count)
+{
+    for (int i = 0; i < count; i++)
+        free(script->cues[i].text);
+    script->count -= count;
+    if (count > 0)
+        memmove(script->cues, script->cues + count, (size_t)script->count * sizeof *script->cues);
+}
+
+bool script_add(struct script *script, struct cue cue, struct fault *fault)
+{
+    const bool repeats = cue.every.low > 0;
+    if (repeats ? script->repeat_count == MAX_REPEATS : script->count == MAX_CUES) {
+        free(cue.text);
+        return repeats ? fault_set(fault, "a show has at most %d `every` lines", MAX_REPEATS)
+                       : fault_set(fault, "a show has at most 100,000 cues; use `every` lines");
+    }
+    if (repeats) {
+        script->repeats[script->repeat_count++] = cue;
+        return true;
+    }
+    if (!script->cues)
+        script->cues = memory_take(MAX_CUES, sizeof cue);
+    script->unsorted |= script->count > 0 && script->cues[script->count - 1].at > cue.at;
+    script->has_text |= cue.text != NULL;
+    script->cues[script->count++] = cue;
+    return true;
+}
+
+static int by_time(const void *first, const void *second)
+{
+    const struct cue *a = first;
+    const struct cue *b = second;
+    if (a->at != b->at)
+        return a->at < b->at ? -1 : 1;
+    return (a->serial > b->serial) - (a->serial < b->serial);
+}
+
+void script_sort(struct script *script)
+{
+    if (script->unsorted)
+        qsort(script->cues, (size_t)script->count, sizeof *script->cues, by_time);
+    script->unsorted = false;
+}
+
+void script_squeeze(struct script *script, int64_t latest)
+{
+    const int64_t last = script->count ? script->cues[script->count - 1].at : 0;
+    for (int i = 0; last > latest && i < script->count; i++)
+        script->cues[i].at = script->cues[i].at * latest / last;
+}

@@ -1,0 +1,56 @@
+/* The cues of a show file, in the order of their times. Playing it never changes it. */
+#pragma once
+
+#include <wchar.h>
+
+#include "base/fault.h"
+#include "base/stage.h"
+
+enum { MAX_CUES = 100000, MAX_REPEATS = 64 };
+
+enum cue_kind { CUE_SHELL, CUE_ANY_SHELL, CUE_SEQUENCE, CUE_TEXT };
+
+/* What a cue can set. Each is a range to draw from, which is UNSET if it was not set. */
+enum attribute { CUE_X, CUE_Y, CUE_FROM, CUE_SIZE, CUE_COUNT, CUE_WAIT, CUE_HOLD, CUE_ATTRIBUTES };
+
+struct cue {
+    int64_t at;    /* the step at which it bursts */
+    wchar_t *text; /* owned */
+    struct range attributes[CUE_ATTRIBUTES];
+    struct range every; /* seconds between launches, or zero for a cue that fires once */
+    int32_t serial;
+    uint8_t kind, row;
+    int16_t hue, second; /* or ANY_HUE */
+};
+
+/* Start from zero. */
+struct script {
+    struct cue *cues;
+    struct cue repeats[MAX_REPEATS];
+    int count, repeat_count;
+    bool unsorted, has_text;
+};
+
+void script_free(struct script *script);
+
+/* Takes over the cue's text, even on a fault. */
+bool script_add(struct script *script, struct cue cue, struct fault *fault);
+
+/* Call once the cues have been added. */
+void script_sort(struct script *script);
+
+/* Forgets the first cues. */
+void script_drop(struct script *script, int count);
+
+/* Brings the cues closer together, if the last would come after a step. */
+void script_squeeze(struct script *script, int64_t latest);
+
+static inline const struct cue *script_first(const struct script *script)
+{
+    return script->count ? script->cues : NULL;
+}
+
+static inline bool script_is_empty(const struct script *script)
+{
+    return script->count == 0 && script->repeat_count == 0;
+}

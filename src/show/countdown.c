@@ -1,0 +1,118 @@
+#include "show/countdown.h"
+
+#include <time.h>
+
+enum { LONGEST_HOLD = 60 * STEPS_PER_SECOND, CLOCK_SECONDS = 2 };
+
+/* A path that takes hours to repeat, a little way to each side of a centre. */
+static struct vec drifted(struct vec centre, struct vec swing, int64_t second)
+{
+    return (struct vec){centre.x + swing.x * sinf(TAU * (float)(second % 421) / 421),
+                        centre.y + swing.y * sinf(TAU * (float)(second % 277) / 277)};
+}
+
+static struct words words_for(const struct countdown *countdown, const wchar_t *text,
+                              struct vec centre, float largest)
+{
+    const uint8_t metal = countdown->placement->settings->style.palette.metal;
+    return (struct words){text, 0, centre, {0.8F, 0.85F}, largest, 1, {metal, metal}};
+}
+
+static void put_up(struct countdown *countdown, const struct words *words,
+                   struct formation formation)
+{
+    const struct page page = lettering_spell(countdown->lettering, words, formation);
+    const int64_t now = sim_now(countdown->placement->sim);
+    placement_keep_clear(countdown->placement, (enum text_slot)formation.group, page.box, now,
+                         now + LONGEST_HOLD);
+}
+
+static void show_time_left(struct countdown *countdown, int64_t left)
+{
+    const int days = (int)(left / 86400);
+    const int hours = (int)(left / 3600 % 24);
+    const int minutes = (int)(left / 60 % 60);
+    const int seconds = (int)(left % 60);
+    wchar_t text[48];
+    if (days)
+        swprintf(text, COUNT(text), L"%d day%s\n%02d:%02d:%02d", days, days > 1 ? "s" : "", hours,
+                 minutes, seconds);
+    else if (hours)
+        swprintf(text, COUNT(text), L"%d:%02d:%02d", hours, minutes, seconds);
+    else
+        swprintf(text, COUNT(text), L"%d:%02d", minutes, seconds);
+    const struct vec centre =
+        drifted((struct vec){0.5F, 0.5F}, (struct vec){0.09F, 0.08F}, left - LAST_SECONDS);
+    const struct words words = words_for(countdown, text, centre, days ? 0.2F : 0.28F);
+    put_up(countdown, &words, (struct formation){SLOT_NUMERAL, .hold = LONGEST_HOLD});
+}
+
+static void show_numeral(struct countdown *countdown, int left)
+{
+    const float second = STEPS_PER_SECOND * (float)countdown->placement->settings->style.speed;
+    wchar_t text[16];
+    swprintf(text, COUNT(text), L"%d", left);
+    struct words words = words_for(countdown, text, (struct vec){0.5F, 0.5F}, 0.56F);
+    placement_new_theme(countdown->placement);
+    words.hues[0] = countdown->placement->theme[0];
+    put_up(countdown, &words,
+           (struct formation){SLOT_NUMERAL, iround(0.22F * second), iround(0.66F * second),
+                              .fall = iround(0.35F * second)});
+    lettering_send(countdown->lettering, &words,
+                   sim_now(countdown->placement->sim) + iround(second));
+}
+
+static enum tick count_down(struct countdown *countdown, double now)
+{
+    const int64_t left = (int64_t)ceil(countdown->zero - now);
+    if (left <= 0) {
+        countdown->zero = 0;
+        lettering_release(countdown->lettering, SLOT_NUMERAL, true);
+        placement_keep_clear(countdown->placement, SLOT_NUMERAL, (struct box){0}, 0, 0);
+        return TICK_ZERO;
+    }
+    if (left == countdown->seconds_shown)
+        return TICK_NONE;
+    countdown->seconds_shown = left;
+    if (left > LAST_SECONDS)
+        show_time_left(countdown, left);
+    else
+        show_numeral(countdown, (int)left);
+    return TICK_CHANGED;
+}
+
+static void show_clock(struct countdown *countdown, int64_t second)
+{
+    struct tm local = {0};
+    wchar_t text[16];
+    localtime_r(&(time_t){(time_t)second}, &local);
+    wcsftime(text, COUNT(text), L"%H:%M", &local);
+    const struct vec centre =
+        countdown->crowded ? drifted((struct vec){0.5F, 0.92F}, (struct vec){0.38F, 0.03F}, second)
+                           : drifted((struct vec){0.5F, 0.55F}, (struct vec){0.25F, 0.27F}, second);
+    const struct words words =
+        words_for(countdown, text, centre, countdown->crowded ? 0.08F : 0.2F);
+    put_up(countdown, &words, (struct formation){SLOT_CLOCK, .hold = LONGEST_HOLD});
+}
+
+enum tick countdown_tell(struct countdown *countdown, double now)
+{
+    const int64_t second = (int64_t)now / CLOCK_SECONDS * CLOCK_SECONDS;
+    if (countdown->clock && second != countdown->clock_shown) {
+        countdown->clock_shown = second;
+        show_clock(countdown, second);
+    }
+    return countdown->zero > 0 ? count_down(countdown, now) : TICK_NONE;
+}
+
+double countdown_next(const struct countdown *countdown)
+{
+    return countdown->zero > 0 ? countdown->zero - (double)(countdown->seconds_shown - 1)
+                               : INFINITY;
+}
+
+void countdown_forget(struct countdown *countdown)
+{
+    lettering_release(countdown->lettering, SLOT_NUMERAL, false);
+    countdown->seconds_shown = countdown->clock_shown = 0;
+}
