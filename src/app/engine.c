@@ -4,33 +4,30 @@
 
 #include "base/rng.h"
 
-#define PLAIN_BELOW 0.6F /* the level of detail under which shades are given up */
-
-#define SOFT_ABOVE 1.5F /* the speed */
-
-static struct view view_of(const struct options *options, struct window window)
+static struct view view_of(const struct options *options, struct display display)
 {
-    return (struct view){window.cols, window.rows, window.aspect, (enum glyphs)options->glyphs,
-                         (enum scene)options->scene};
+    return (struct view){display.window, (enum glyphs)options->glyphs, (enum scene)options->scene,
+                         display.depth, options->sky == SKY_OFF ? PAINT_NONE : display.paint};
 }
 
-void engine_start(struct engine *engine, const struct setup *setup, struct window window)
+void engine_start(struct engine *engine, const struct setup *setup, struct display display)
 {
     const struct options *options = &setup->options;
     const struct show_config config = {&setup->script,
                                        setup->live,
-                                       options->messages.texts,
-                                       options->messages.count,
+                                       options->messages.texts + setup->first_message,
+                                       options->messages.count - setup->first_message,
                                        setup->font,
                                        options->countdown,
                                        options->clock,
                                        .one_page = options->print_at < 0,
+                                       .then_director = setup->then_director,
                                        .endless = options->screensaver};
     struct rng seeds = {options->seed};
-    engine->settings = (struct settings){options->style, .detail = 1, .deadline = NEVER};
+    engine->settings = (struct settings){options->style, .detail = 1, .glow = 1, .deadline = NEVER};
     engine->ascii_only = setup->charset == CHARSET_ASCII;
-    engine->view = view_of(options, window);
-    engine->renderer = renderer_create(rng_next(&seeds));
+    engine->view = view_of(options, display);
+    engine->renderer = renderer_create(rng_next(&seeds), &engine->settings);
     const struct stage stage = renderer_set_view(engine->renderer, &engine->view);
     engine->sim = sim_create(rng_next(&seeds), &stage, &engine->settings);
     engine->show = show_create(engine->sim, rng_next(&seeds), &engine->settings, &config);
@@ -51,12 +48,13 @@ void engine_set_style(struct engine *engine, const struct options *options)
     show_restyle(engine->show);
 }
 
-void engine_set_view(struct engine *engine, const struct options *options, struct window window)
+void engine_set_view(struct engine *engine, const struct options *options, struct display display)
 {
-    const struct view view = view_of(options, window);
+    const struct view view = view_of(options, display);
     const struct view *old = &engine->view;
-    if (view.cols == old->cols && view.rows == old->rows && view.aspect == old->aspect &&
-        view.glyphs == old->glyphs && view.scene == old->scene)
+    if (view.window.cols == old->window.cols && view.window.rows == old->window.rows &&
+        view.window.aspect == old->window.aspect && view.glyphs == old->glyphs &&
+        view.scene == old->scene && view.paint == old->paint)
         return;
     engine->view = view;
     const struct stage stage = renderer_set_view(engine->renderer, &view);
@@ -82,8 +80,8 @@ void engine_step(struct engine *engine)
     renderer_deposit(engine->renderer, sim_now(engine->sim), streaks, count);
 }
 
-static void add_captions(const struct engine *engine, struct frame *frame,
-                         const struct caption *captions, int count)
+void engine_overlay(const struct engine *engine, struct frame *frame,
+                    const struct caption *captions, int count)
 {
     for (int i = 0; i < count; i++) {
         struct caption caption = captions[i];
@@ -93,24 +91,14 @@ static void add_captions(const struct engine *engine, struct frame *frame,
     }
 }
 
-static enum shading shading(struct engine *engine)
+struct frame *engine_draw(struct engine *engine, double now, bool repaint)
 {
-    if (engine->view.glyphs == GLYPHS_BLOCKS && engine->settings.style.speed > SOFT_ABOVE)
-        return SHADING_SOFT;
-    return engine->settings.detail < PLAIN_BELOW ? SHADING_PLAIN : SHADING_RICH;
-}
-
-const struct frame *engine_draw(struct engine *engine, const struct caption *overlay, int count)
-{
-    const struct head *heads = NULL;
-    const int head_count = sim_heads(engine->sim, &heads);
-    struct frame *frame =
-        renderer_draw(engine->renderer, heads, head_count, sim_glow(engine->sim), shading(engine));
-    add_captions(engine, frame, overlay, count);
+    const struct sky_state sky = sim_look(engine->sim);
+    struct frame *frame = renderer_draw(engine->renderer, &sky, now, repaint);
     for (enum text_slot slot = SLOT_NONE + 1; slot < SLOT_COUNT; slot++) {
         const struct caption *captions = NULL;
         const int caption_count = show_captions(engine->show, slot, &captions);
-        add_captions(engine, frame, captions, caption_count);
+        engine_overlay(engine, frame, captions, caption_count);
     }
     return frame;
 }

@@ -41,7 +41,7 @@ static void put_help(struct hud *hud, struct window window)
         wchar_t text[HELP_WIDTH + 1];
         swprintf(text, COUNT(text), L"%*s%-*s", MARGIN, "", LABEL_WIDTH,
                  blank ? "" : key_table[row].label);
-        put(hud, text, (struct caption){.col = left, top + row, HUE_GOLD, LEVEL_PALE});
+        put(hud, text, (struct caption){.col = left, top + row, HUE_GOLD, LEVEL_LIGHT});
         swprintf(text, COUNT(text), L"%-*s", HELP_WIDTH - LABEL_WIDTH - MARGIN,
                  blank ? "" : key_table[row].help);
         put(hud, text,
@@ -52,12 +52,12 @@ static void put_help(struct hud *hud, struct window window)
 void hud_compose(struct hud *hud, struct window window, bool paused, double now)
 {
     const float left = (float)((hud->line_until - now) / FADE);
-    struct caption corner = {.col = 1, window.rows - 1, HUE_WHITE, LEVEL_MID};
+    struct caption corner = {.col = 1, window.rows - 1, HUE_WHITE, LEVEL_FULL};
     hud->count = 0;
     if (hud->help)
         put_help(hud, window);
     if (left > 0 && left < 1 && !paused)
-        corner.level = (uint8_t)(left * LEVEL_MID);
+        corner.level = (uint8_t)(left * LEVEL_FULL);
     if (left > 0 || paused)
         put(hud, left > 0 ? hud->line : L"paused", corner);
 }

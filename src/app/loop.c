@@ -10,6 +10,7 @@
 
 /* Seconds. */
 #define LONGEST_CATCH_UP 2.0 /* after a longer gap, a sleep or a stop, it just carries on */
+#define GLOW_GAP 0.058       /* a little under the time between repaints of the backgrounds */
 #define HINT_TIME 4.0
 #define BAD_LINE_TIME 5.0
 #define SLEEP_CHECK                                                                                \
@@ -17,6 +18,12 @@
 #define SHORT_SHOW 15.0
 
 enum { LIVE_READS = 2 }; /* a frame: the most that a flood can cost */
+
+static struct display display_of(const struct terminal *terminal)
+{
+    return (struct display){terminal_window(terminal), terminal_depth(terminal),
+                            terminal_paint(terminal)};
+}
 
 static void report_bad_line(struct loop *loop, const struct fault *fault)
 {
@@ -88,10 +95,15 @@ static void draw(struct loop *loop, double now)
     if (!loop->stale || !terminal_is_ready(loop->terminal, now))
         return;
     hud_compose(&loop->hud, terminal_window(loop->terminal), loop->paused, now);
-    const struct frame *frame = engine_draw(&loop->engine, loop->hud.captions, loop->hud.count);
-    loop->stale = !terminal_draw(loop->terminal, frame, (enum sky)loop->setup->options.sky,
-                                 loop->paused, now);
+    /* Backgrounds cost more than glyphs, and change more slowly. */
+    const struct allowance *glow = terminal_glow(loop->terminal);
+    const bool repaint = loop->paused || now - loop->painted_at > GLOW_GAP * glow->coarseness;
+    loop->painted_at = repaint ? now : loop->painted_at;
+    struct frame *frame = engine_draw(&loop->engine, now, repaint);
+    engine_overlay(&loop->engine, frame, loop->hud.captions, loop->hud.count);
+    loop->stale = !terminal_draw(loop->terminal, frame, loop->paused, now);
     loop->engine.settings.detail = terminal_detail(loop->terminal);
+    loop->engine.settings.glow = glow->share;
 }
 
 static void play_frame(struct loop *loop, double now)
@@ -101,7 +113,7 @@ static void play_frame(struct loop *loop, double now)
     const bool on_time = now >= loop->next_frame && now - loop->next_frame < period;
     const double planned = on_time ? loop->next_frame : now;
     loop->next_frame = planned + period;
-    engine_set_view(&loop->engine, &loop->setup->options, terminal_window(loop->terminal));
+    engine_set_view(&loop->engine, &loop->setup->options, display_of(loop->terminal));
     if (loop->hud.line_until > 0 && now >= loop->hud.line_until) {
         loop->hud.line_until = 0;
         loop->stale = true;
@@ -156,7 +168,7 @@ static void handle(struct loop *loop, struct event event)
 static void play(struct loop *loop)
 {
     const struct options *options = &loop->setup->options;
-    engine_start(&loop->engine, loop->setup, terminal_window(loop->terminal));
+    engine_start(&loop->engine, loop->setup, display_of(loop->terminal));
     loop->next_frame = loop->stepped_at = steady_clock();
     loop->ends_at = options->duration > 0 ? loop->next_frame + options->duration : INFINITY;
     loop->ends_on_wall = wall_clock() + loop->ends_at - loop->next_frame;

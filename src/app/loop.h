@@ -11,7 +11,7 @@ struct loop {
     struct terminal *terminal;
     struct engine engine;
     struct hud hud;
-    double ends_at, next_frame, stepped_at;
+    double ends_at, next_frame, stepped_at, painted_at;
     double quits_at, typing_until;
     double ends_on_wall; /* `ends_at` on the wall clock, which runs on while the machine sleeps */
     double steps_owed;

@@ -33,6 +33,11 @@ static inline void bitset_add(struct bitset *set, int member)
     set->words[member >> 6] |= bitset_bit(member);
 }
 
+static inline bool bitset_has(const struct bitset *set, int member)
+{
+    return set->words[member >> 6] & bitset_bit(member);
+}
+
 static inline void bitset_remove(const struct bitset *set, int member)
 {
     set->words[member >> 6] &= ~bitset_bit(member);

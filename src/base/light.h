@@ -7,15 +7,18 @@
 
 /* Levels run from 0 to 255. Each of these is the lowest that shows a shade of a hue's ramp. */
 enum {
-    LEVEL_DIM = 36,
-    LEVEL_MID = 76,
-    LEVEL_FULL = 120,
-    LEVEL_PALE = 212,
-    LEVEL_HOT = 246,
+    LEVEL_DARK = 24,
+    LEVEL_DIM = 40,
+    LEVEL_MID = 62,
+    LEVEL_FULL = 90,
+    LEVEL_LIGHT = 164,
+    LEVEL_PALE = 200,
+    LEVEL_PALEST = 224,
+    LEVEL_HOT = 244,
     LEVEL_MAX = 255,
 };
 
-enum { BRIGHTEST_TRAIL = 190 }; /* from one star; more is light that has added up */
+enum { BRIGHTEST_TRAIL = 236 }; /* from one star; more is light that has added up */
 
 /* One step of a moving star, left on the grid to decay. */
 struct streak {
@@ -23,6 +26,7 @@ struct streak {
     uint8_t hue, level;
     uint16_t steps;  /* until it has faded */
     uint8_t glitter; /* dots that its sparks stray to each side */
+    bool sparkles;
 };
 
 /* A star where it is now. It lasts for one frame. */
@@ -30,15 +34,29 @@ struct head {
     struct vec at;
     uint8_t hue, level;
     uint8_t width, height; /* in dots */
+    uint8_t shine;         /* how much more it lights the sky round it than a trail does */
     bool held;             /* square, and alone in its cell, so that words stay sharp */
 };
 
-/* The brightest burst, as it lights what is around it. */
-struct glow {
+/* The light of a break. It falls to a half at `radius`. Radii are in rows. */
+struct flash {
+    struct vec at;
+    float radius, strength;
     uint8_t hue;
-    float sky;    /* 0 at rest, 1 at the brightest that the sky gets */
-    float ground; /* the same for scenery, which stays lit for longer */
-    float x;
+};
+
+/* Smoke, which shows only where other light falls on it. */
+struct puff {
+    struct vec at;
+    float radius, density;
+};
+
+/* All that is in the sky at one step, apart from the trails. */
+struct sky_state {
+    const struct head *heads;
+    const struct flash *flashes;
+    const struct puff *puffs;
+    int head_count, flash_count, puff_count;
 };
 
 enum { CLUSTER_SIZE = 5 }; /* as many as a curses cell holds */

@@ -23,6 +23,8 @@ const char *names_description(const struct names *names, int row)
 
 int names_find(const struct names *names, const char *name)
 {
+    for (const char *const *alias = names->aliases; alias && *alias; alias += 2)
+        name = strcasecmp(name, alias[0]) == 0 ? alias[1] : name;
     /* The first letter settles most rows, which tells in a file of 100,000 cues. */
     const int first = tolower((unsigned char)name[0]);
     for (int row = 0; row < names->count; row++) {

@@ -11,12 +11,15 @@ struct names {
     size_t row_size;
     int count;
     bool described; /* a few words follow each name in the row */
+    const char *const
+        *aliases; /* pairs of another name and the row's own, ending in NULL; or NULL */
 };
 
-#define NAMES(kind, table, described)                                                              \
+#define ALIASED_NAMES(kind, table, described, aliases)                                             \
     {                                                                                              \
-        kind, table, sizeof((table)[0]), COUNT(table), described                                   \
+        kind, table, sizeof((table)[0]), COUNT(table), described, aliases                          \
     }
+#define NAMES(kind, table, described) ALIASED_NAMES(kind, table, described, NULL)
 
 const char *names_at(const struct names *names, int row);
 const char *names_description(const struct names *names, int row);

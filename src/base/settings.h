@@ -17,13 +17,14 @@ struct palette {
 struct style {
     uint64_t shells; /* a bit for each row of the shell table; none set allows all */
     struct palette palette;
-    double density, speed;
+    double density, speed, glow;
     bool calm;
 };
 
 struct settings {
     struct style style;
     float detail;     /* from 0 to 1: the share of the stars to make */
+    float glow;       /* and the share of the glow to show */
     int64_t deadline; /* all is dark by this step */
     bool unseen;      /* no frame will be drawn for a while, so bursts need no stars */
 };

@@ -27,6 +27,14 @@ static inline int dot_number(int x, int y)
     return (y & (DOTS_DOWN - 1)) * DOTS_ACROSS + (x & (DOTS_ACROSS - 1));
 }
 
+/* __builtin_popcount is a library call on baseline x86-64. */
+static inline int dots_in(unsigned mask)
+{
+    mask = (mask & 0x55) + (mask >> 1 & 0x55);
+    mask = (mask & 0x33) + (mask >> 2 & 0x33);
+    return (int)((mask & 15) + (mask >> 4));
+}
+
 struct window {
     int cols, rows;
     float aspect;

@@ -13,7 +13,8 @@
 /* Each in the order of its enum. */
 static const char *const skies[] = {"auto", "night", "off"};
 static const char *const glyph_sets[] = {"auto", "braille", "blocks", "ascii"};
-static const char *const depths[] = {"auto", "256", "16", "8", "none"};
+static const char *const depths[] = {"auto", "24bit", "256", "16", "8", "none"};
+static const char *const depth_aliases[] = {"truecolor", "24bit", NULL};
 static const char *const listings[] = {"shells", "shows", "palettes"};
 static const char *const completions[] = {"bash", "zsh", "fish"};
 
@@ -44,11 +45,13 @@ const struct option option_table[] = {
      .initial = "1", BOUNDS(parse_number, "0.1", "4")},
     {"speed", "the pace", "X", VALUE_NUMBER, FIELD(style.speed), SCOPE_STYLE, .initial = "1",
      BOUNDS(parse_number, "0.1", "4")},
-    {"scene", "the backdrop", "NAME", VALUE_CHOICE, FIELD(scene), SCOPE_STYLE, .initial = "stars",
+    {"scene", "the backdrop", "NAME", VALUE_CHOICE, FIELD(scene), SCOPE_STYLE, .initial = "harbour",
      .choices = &scene_names},
-    {"sky", "how bursts light the sky", "MODE", VALUE_CHOICE, FIELD(sky), SCOPE_STYLE,
+    {"sky", "paint the night, or keep your background", "MODE", VALUE_CHOICE, FIELD(sky), SCOPE_STYLE,
      .initial = "auto", CHOICES(skies)},
-    {"calm", "no sky flash, strobe or salute, and a slower pace", SWITCH(style.calm), SCOPE_STYLE},
+    {"glow", "how strongly light spreads into the sky", "X", VALUE_NUMBER, FIELD(style.glow),
+     SCOPE_STYLE, .initial = "1", BOUNDS(parse_number, "0", "2")},
+    {"calm", "no flash, strobe or salute, and a slower pace", SWITCH(style.calm), SCOPE_STYLE},
     {"font", "a GNU Unifont .hex file, for other scripts", "FILE", VALUE_PATH, FIELD(font),
      SCOPE_CONFIG, .takes_file = true},
 
@@ -57,7 +60,8 @@ const struct option option_table[] = {
     {"glyphs", "what to draw with", "SET", VALUE_CHOICE, FIELD(glyphs), SCOPE_CONFIG,
      .initial = "auto", CHOICES(glyph_sets)},
     {"colors", "how many colours to use", "DEPTH", VALUE_CHOICE, FIELD(colors), SCOPE_CONFIG,
-     .initial = "auto", CHOICES(depths)},
+     .initial = "auto", 
+     .choices = &(const struct names)ALIASED_NAMES("", depths, false, depth_aliases)},
     {"bandwidth", "cap the output, as in 256kbit or 50kB", "RATE", VALUE_NUMBER, FIELD(bandwidth),
      SCOPE_CONFIG, BOUNDS(parse_rate, "16kbit", "1000mbit")},
     {"keys", "read keys; a show of 15s or less leaves them alone", SWITCH(keys), SCOPE_CONFIG,
@@ -165,9 +169,14 @@ bool options_set_named(struct options *options, const char *name, const char *te
            fault_locate(fault, "%s", option->name);
 }
 
+enum source options_source(const struct options *options, const char *name)
+{
+    return options->sources[names_find(&option_names, name)];
+}
+
 bool options_is_set(const struct options *options, const char *name)
 {
-    return options->sources[names_find(&option_names, name)] != SOURCE_DEFAULT;
+    return options_source(options, name) != SOURCE_DEFAULT;
 }
 
 double options_nudge(struct options *options, const char *name, int steps)

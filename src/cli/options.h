@@ -89,6 +89,7 @@ bool options_set(struct options *options, const struct option *option, const cha
 bool options_set_named(struct options *options, const char *name, const char *text,
                        enum source source, struct fault *fault);
 
+enum source options_source(const struct options *options, const char *name);
 bool options_is_set(const struct options *options, const char *name);
 
 /* Moves a number by so many quarter-doublings, within its bounds, and returns it. */

@@ -72,17 +72,42 @@ static bool open_live(struct setup *setup, struct reader *reader, struct fault *
     return true;
 }
 
-/* A built-in show is shaped to a duration, leaving time for its finale. A user's cues keep their
- * times. */
-static bool load_builtin(struct setup *setup, struct reader *reader, int row, struct fault *fault)
+/*
+ * A built-in show takes the user's palette, and is shaped to a duration: the director goes on from
+ * its last cue, and fires the finale. A user's cues keep their times and colours.
+ */
+static void fit_builtin(struct setup *setup)
 {
     const struct options *options = &setup->options;
-    if (!reader_builtin(reader, row, fault))
-        return false;
-    script_sort(&setup->script);
+    struct script *script = &setup->script;
+    for (int i = 0; options_source(options, "palette") == SOURCE_COMMAND && i < script->count; i++)
+        script->cues[i].hue = script->cues[i].second = ANY_HUE;
+    setup->then_director = script->count > 0 && (options->duration > 0 || options->countdown > 0);
+    if (!setup->then_director)
+        return;
+    script->count -= script->cues[script->count - 1].kind == CUE_SEQUENCE;
     if (options->duration > 0)
-        script_squeeze(&setup->script, steps_in(0.6 * options->duration * options->style.speed));
-    return true;
+        script_squeeze(script, steps_in(0.45 * options->duration * options->style.speed));
+}
+
+/* A whole greeting of the user's own is no name for a built-in show to greet. */
+static bool is_name(const wchar_t *text)
+{
+    int gaps = 0;
+    for (const wchar_t *next = text; *next; next++)
+        gaps += *next == L' ' || *next == L'\n';
+    return gaps < 4 && wcsncasecmp(text, L"happy ", 6) != 0;
+}
+
+/* The first message fills in $1, and then takes no turn of its own. */
+static void fill_in_name(struct setup *setup)
+{
+    struct messages *messages = &setup->options.messages;
+    const bool named = messages->count > 0 && (!setup->builtin || is_name(messages->texts[0]));
+    if (!named && !setup->builtin)
+        return;
+    if (script_fill_in(&setup->script, named ? messages->texts[0] : L"") && named)
+        setup->first_message = 1;
 }
 
 static bool load_show(struct setup *setup, struct fault *fault)
@@ -95,8 +120,9 @@ static bool load_show(struct setup *setup, struct fault *fault)
     if (strcmp(name, "-") == 0)
         return open_live(setup, &reader, fault);
     const int row = names_find(&show_names, name);
-    if (row >= 0)
-        return load_builtin(setup, &reader, row, fault);
+    setup->builtin = row >= 0;
+    if (setup->builtin)
+        return reader_builtin(&reader, row, fault);
     if (lines_open(&setup->lines, name, fault))
         return read_opened(setup, &reader, fault);
     if (strpbrk(name, "./") || access(name, F_OK) == 0)
@@ -188,6 +214,9 @@ bool setup_load(struct setup *setup, struct fault *fault)
         return fault_set(
             fault, "calm rules out every shell that was chosen; add another, or use --no-calm");
     script_sort(&setup->script);
+    if (setup->builtin)
+        fit_builtin(setup);
+    fill_in_name(setup);
     settle_defaults(setup);
     return true;
 }

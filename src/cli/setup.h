@@ -11,7 +11,9 @@ struct setup {
     struct options options;
     enum charset charset;
     struct script script;
-    bool live; /* cues will arrive on standard input */
+    bool builtin, then_director;
+    int first_message; /* of those that take turns */
+    bool live;         /* cues will arrive on standard input */
     struct unifont *font;
     struct lines lines; /* the file being read, and at last the live cues */
 };

@@ -2,55 +2,51 @@
 
 #include <stdio.h>
 
-/* Sets the ink, on the sky if that is painted. */
-static void put_pen(struct pen pen, int sky)
+static const struct pen no_pen = {-1, false};
+
+static void put_colours(const struct frame *frame, struct pen pen, struct rgb background)
 {
     fputs(pen.bold ? "\033[0;1" : "\033[0", stdout);
-    if (pen.colour >= 0)
-        printf(pen.colour >= 16 ? ";38;5;%d" : ";%d", pen.colour + (pen.colour >= 16  ? 0
-                                                                    : pen.colour >= 8 ? 82
-                                                                                      : 30));
-    if (sky >= 0)
-        printf(sky ? ";48;5;%d" : ";4%d", sky);
+    if (pen.colour >= 16)
+        printf(";38;5;%d", pen.colour);
+    else if (pen.colour >= 0)
+        printf(";%d", pen.colour + (pen.colour >= 8 ? 82 : 30));
+    if (frame->paint == PAINT_EXACT)
+        printf(";48;2;%d;%d;%d", background.red, background.green, background.blue);
+    else if (frame->paint == PAINT_GREYS)
+        printf(";48;5;%d", grey_nearest(background.green));
+    else if (frame->paint == PAINT_BLACK)
+        fputs(";40", stdout);
     putchar('m');
 }
 
-static const struct caption *caption_at(const struct frame *frame, int col, int row)
+static void put_row(const struct frame *frame, int row)
 {
-    for (const struct caption *caption = frame->captions;
-         caption < frame->captions + frame->caption_count; caption++)
-        if (caption->col == col && caption->row == row)
-            return caption;
-    return NULL;
-}
-
-static void put_row(const struct frame *frame, int row, enum depth depth, int sky)
-{
-    const struct tile *tiles = &frame->tiles[(size_t)row * (size_t)frame->cols];
-    const struct pen none = {-1, false};
-    struct pen pen = none;
-    if (sky >= 0)
-        put_pen(pen, sky);
+    struct pen pen = no_pen;
+    uint32_t painted = UINT32_MAX;
     for (int col = 0; col < frame->cols; col++) {
-        const struct pen next =
-            depth == DEPTH_NONE || !tiles[col].glyph ? pen : frame_pen(tiles[col].ink, depth);
-        if (next.colour != pen.colour || next.bold != pen.bold)
-            put_pen(next, sky);
+        const struct tile tile = frame->tiles[row * frame->cols + col];
+        const struct rgb background = frame->backgrounds[row * frame->cols + col];
+        const uint32_t wanted = frame->paint == PAINT_NONE ? UINT32_MAX : rgb_packed(background);
+        const struct pen next = frame->depth == DEPTH_NONE || !tile.glyph
+                                    ? pen
+                                    : frame_pen(tile.hue, tile.shade, frame->depth);
+        if (next.colour != pen.colour || next.bold != pen.bold || wanted != painted)
+            put_colours(frame, next, background);
         pen = next;
+        painted = wanted;
         const struct caption *caption =
-            tiles[col].glyph == GLYPH_CAPTION ? caption_at(frame, col, row) : NULL;
+            tile.glyph == GLYPH_CAPTION ? frame_caption_at(frame, col, row) : NULL;
         if (caption)
             printf("%ls", caption->cluster.text);
-        else if (tiles[col].glyph != GLYPH_CAPTION)
-            printf("%lc", (wint_t)(tiles[col].glyph ? tiles[col].glyph : L' '));
+        else if (tile.glyph != GLYPH_CAPTION)
+            printf("%lc", (wint_t)(tile.glyph ? tile.glyph : L' '));
     }
-    if (pen.colour >= 0 || sky >= 0)
-        put_pen(none, -1);
-    putchar('\n');
+    puts(pen.colour >= 0 || frame->paint != PAINT_NONE ? "\033[0m" : "");
 }
 
-void export_text(const struct frame *frame, enum depth depth, int sky)
+void export_text(const struct frame *frame)
 {
     for (int row = 0; row < frame->rows; row++)
-        put_row(frame, row, depth, sky);
+        put_row(frame, row);
 }

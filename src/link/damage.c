@@ -2,11 +2,9 @@
 
 #include <stdlib.h>
 
-/*
- * Curses sends a gap of up to 5 cells again, colours and all, rather than move the cursor. Over one
- * of up to 7 it weighs every way of moving, which is slower still. So we fill those ourselves.
- */
-enum { SHORT_GAP = 7 };
+/* Curses sends a gap this short again, colours and all, rather than move the cursor. So we fill it
+ * ourselves, in the nearest colours. */
+enum { SHORT_GAP = 5 };
 enum { MOST_URGENCY = 63 };
 
 struct shown {
@@ -16,33 +14,37 @@ struct shown {
 
 struct candidate {
     int index;
-    uint16_t row;
     uint8_t urgency;
 };
 
 struct damage {
-    uint8_t alike[INK_COUNT];
     int cols, area;
     unsigned frame_number;
+    enum paint paint;
     struct shown *shown;
-    struct bitset watched; /* all that is lit on the screen */
+    struct rgb *backgrounds; /* as shown */
+    struct bitset watched;   /* all that is lit on the screen, or has the wrong background */
+    struct bitset stale;     /* the second kind */
     struct candidate *candidates;
     struct change *list;
     int count;
-    uint8_t pen; /* the ink of the last cell that curses will send */
+    struct tile pen;    /* the colour of the last glyph that curses will send */
+    struct change last; /* and the last cell */
+    float coarseness;
+    uint8_t steps[256]; /* between backgrounds, by their strongest channel */
 };
 
-struct damage *damage_create(const uint8_t alike[INK_COUNT])
+struct damage *damage_create(void)
 {
-    struct damage *damage = memory_take(1, sizeof *damage);
-    memcpy(damage->alike, alike, sizeof damage->alike);
-    return damage;
+    return memory_take(1, sizeof(struct damage));
 }
 
 void damage_destroy(struct damage *damage)
 {
     free(damage->shown);
+    free(damage->backgrounds);
     free(damage->watched.words);
+    free(damage->stale.words);
     free(damage->candidates);
     free(damage->list);
     free(damage);
@@ -53,122 +55,176 @@ void damage_resize(struct damage *damage, int cols, int rows)
     damage->cols = cols;
     damage->area = cols * rows;
     damage->shown = memory_replace(damage->shown, damage->area, sizeof *damage->shown);
-    /* One spare, since sift writes each candidate before it knows whether to keep it. */
+    damage->backgrounds =
+        memory_replace(damage->backgrounds, damage->area, sizeof *damage->backgrounds);
     damage->candidates =
-        memory_replace(damage->candidates, damage->area + 1, sizeof *damage->candidates);
+        memory_replace(damage->candidates, damage->area, sizeof *damage->candidates);
     damage->list = memory_replace(damage->list, damage->area, sizeof *damage->list);
     bitset_resize(&damage->watched, damage->area);
+    bitset_resize(&damage->stale, damage->area);
     damage_forget(damage);
 }
 
 void damage_forget(struct damage *damage)
 {
-    for (int i = 0; i < damage->area; i++)
-        damage->shown[i] = (struct shown){.tile.ink = INK_NONE};
+    memset(damage->shown, 0, (size_t)damage->area * sizeof *damage->shown);
     bitset_clear(&damage->watched);
+    bitset_clear(&damage->stale);
+    damage->paint = PAINT_NONE;
 }
 
-static bool one_shade_apart(int a, int b)
+/* The eye sees a step less in a bright colour than in a dark one. */
+static void set_steps(struct damage *damage, float coarseness)
 {
-    return abs(a - b) == 1 && a / SHADE_COUNT == b / SHADE_COUNT;
+    damage->coarseness = coarseness;
+    for (int most = 0; most < COUNT(damage->steps); most++)
+        damage->steps[most] = (uint8_t)iround(coarseness * (most < 16    ? 2.0F
+                                                            : most < 36  ? 3.0F
+                                                            : most < 64  ? 4.0F
+                                                            : most < 100 ? 6.0F
+                                                                         : 8.0F));
 }
 
-/* How much it matters that a cell differs. Heads come before embers, and erasing before dimming. */
-static int urgency(const struct damage *damage, struct tile want, struct tile have)
+static int step_for(const struct damage *damage, struct rgb rgb)
 {
-    static const uint8_t by_weight[] = {[WEIGHT_BACKDROP] = 1,
-                                        [WEIGHT_FADING] = 1,
+    return damage->paint == PAINT_EXACT ? damage->steps[imax(rgb.red, imax(rgb.green, rgb.blue))]
+                                        : 1;
+}
+
+static bool is_near(const struct damage *damage, struct rgb shown, struct rgb wanted)
+{
+    const int gap = imax(abs(shown.red - wanted.red),
+                         imax(abs(shown.green - wanted.green), abs(shown.blue - wanted.blue)));
+    /* Black is a silhouette, whose edge must stay sharp. */
+    return gap == 0 || (gap < step_for(damage, wanted) && wanted.blue);
+}
+
+static uint8_t rounded(int value, int step)
+{
+    return (uint8_t)((value + step / 2) / step * step);
+}
+
+static void find_stale(struct damage *damage, const struct frame *frame, bool all)
+{
+    bitset_clear(&damage->stale);
+    for (int index = 0; index < damage->area; index++)
+        if (all || !is_near(damage, damage->backgrounds[index], frame->backgrounds[index]))
+            bitset_add(&damage->stale, index);
+    bitset_merge(&damage->watched, &damage->stale);
+}
+
+/* How much it matters that a cell's glyph differs. Heads come before embers, and erasing before
+ * dimming. */
+static int urgency(struct tile want, struct tile have, enum depth depth)
+{
+    static const uint8_t by_weight[] = {[WEIGHT_BACKDROP] = 2,
+                                        [WEIGHT_FADING] = 2,
                                         [WEIGHT_FRESH] = 10,
                                         [WEIGHT_HEAD] = 16,
                                         [WEIGHT_HELD] = 40};
-    if (want.glyph == have.glyph)
-        return damage->alike[want.ink] == damage->alike[have.ink] ? 0 : 1 + want.weight;
-    const int appears = (want.glyph == GLYPH_BLANK) | (have.glyph == GLYPH_BLANK);
-    return imax(by_weight[imax(want.weight, have.weight)], 8 * appears);
+    if (want.glyph != have.glyph)
+        return imax(by_weight[imax(want.weight, have.weight)], want.glyph && have.glyph ? 0 : 8);
+    /* A fading cell may be one shade behind, which halves its changes. */
+    const int slack = want.weight == WEIGHT_FADING && have.shade < SHADE_PALE;
+    if (want.glyph == GLYPH_BLANK ||
+        (want.hue == have.hue && abs(want.shade - have.shade) <= slack))
+        return 0;
+    const struct pen wanted = frame_pen(want.hue, want.shade, depth);
+    const struct pen shown = frame_pen(have.hue, have.shade, depth);
+    return wanted.colour == shown.colour && wanted.bold == shown.bold ? 0 : 2 + want.weight;
 }
 
-/* Lists the cells that may need drawing. */
-static int sift(struct damage *damage, const struct frame *frame, int turns)
+/* Lists the cells that need drawing, and tallies them by urgency. A background alone has the least.
+ */
+static int sift(struct damage *damage, const struct frame *frame, int turns, int tally[])
 {
-    bitset_merge(&damage->watched, &frame->lit);
-    const struct bitset watched = damage->watched;
-    const struct tile *const tiles = frame->tiles;
-    const struct shown *const shown = damage->shown;
-    struct candidate *const out = damage->candidates;
     int count = 0;
-    int row = 0;
     int row_end = 0;
     bool turn = false;
-    BITSET_EACH (walk, &watched) {
+    bitset_merge(&damage->watched, &frame->lit);
+    BITSET_EACH (walk, &damage->watched) {
         const int index = walk.member;
         if (index >= row_end) {
-            row = index / damage->cols;
+            const int row = index / damage->cols;
             row_end = (row + 1) * damage->cols;
             turn = ((unsigned)row + damage->frame_number) % (unsigned)turns == 0;
         }
-        const struct tile want = tiles[index];
-        const struct shown have = shown[index];
-        const int due = turn | (have.waited > 0) | (want.weight >= WEIGHT_FRESH) |
-                        (have.tile.weight >= WEIGHT_HEAD);
-        const int shades = abs(want.ink - have.tile.ink) - (want.weight == WEIGHT_FADING);
-        const int differs =
-            (want.glyph != have.tile.glyph) | ((want.glyph > GLYPH_CAPTION) & (shades > 0));
-        out[count] = (struct candidate){index, (uint16_t)row, 0};
-        count += due & differs;
-        if (!(want.glyph | have.tile.glyph))
-            bitset_remove(&watched, index);
+        const struct tile want = frame->tiles[index];
+        const struct shown have = damage->shown[index];
+        const bool due =
+            turn || have.waited || want.weight >= WEIGHT_FRESH || have.tile.weight >= WEIGHT_HEAD;
+        int need = due ? urgency(want, have.tile, frame->depth) : 0;
+        if (need)
+            need = imin(need + 2 * have.waited, MOST_URGENCY);
+        else if (bitset_has(&damage->stale, index) || want.glyph == GLYPH_CAPTION)
+            need = want.glyph == GLYPH_CAPTION ? MOST_URGENCY : have.waited > 8 ? 8 : 1;
+        else if (!(want.glyph | have.tile.glyph))
+            bitset_remove(&damage->watched, index);
+        if (need) {
+            damage->candidates[count++] = (struct candidate){index, (uint8_t)need};
+            tally[need]++;
+        }
     }
     return count;
 }
 
-/* Scores the candidates, and keeps those that need drawing. */
-static int score(struct damage *damage, const struct frame *frame, int count, int tally[])
+static struct rgb background_for(const struct damage *damage, const struct frame *frame, int index)
 {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        struct candidate next = damage->candidates[i];
-        const struct shown *shown = &damage->shown[next.index];
-        const int need = urgency(damage, frame->tiles[next.index], shown->tile);
-        next.urgency = (uint8_t)imin(need + 2 * shown->waited, MOST_URGENCY);
-        damage->candidates[kept] = next;
-        kept += need > 0;
-        tally[next.urgency] += need > 0;
-    }
-    return kept;
+    const struct rgb wanted = frame->backgrounds[index];
+    if (frame->paint < PAINT_GREYS)
+        return (struct rgb){0};
+    if (damage->count && is_near(damage, damage->last.background, wanted))
+        return damage->last.background;
+    const int step = step_for(damage, wanted);
+    return (struct rgb){rounded(wanted.red, step), rounded(wanted.green, step),
+                        rounded(wanted.blue, step)};
 }
 
-/* Brings a cell up to date, in the ink of the one before it wherever that cannot be seen. */
-static void send(struct damage *damage, struct tile tile, int col, int row)
+/* Brings a cell up to date, in the colours of the one before it wherever that cannot be seen. */
+static void send(struct damage *damage, const struct frame *frame, int col, int row)
 {
-    struct shown *shown = &damage->shown[row * damage->cols + col];
-    const bool borrows = tile.weight == WEIGHT_FADING && one_shade_apart(tile.ink, damage->pen) &&
-                         damage->pen % SHADE_COUNT < SHADE_PALE;
-    if (tile.glyph == GLYPH_BLANK || borrows)
-        tile.ink = damage->pen;
-    else if (tile.glyph != GLYPH_CAPTION)
-        damage->pen = tile.ink;
-    if (tile.glyph != GLYPH_CAPTION &&
-        (tile.glyph != shown->tile.glyph || tile.ink != shown->tile.ink))
-        damage->list[damage->count++] =
-            (struct change){(uint16_t)col, (uint16_t)row, tile.glyph, tile.ink};
-    *shown = (struct shown){tile, 0};
-    if (tile.glyph != GLYPH_BLANK)
-        bitset_add(&damage->watched, row * damage->cols + col);
+    const int index = row * damage->cols + col;
+    struct tile tile = frame->tiles[index];
+    struct change change = {(uint16_t)col, (uint16_t)row, tile.glyph, damage->last.pen,
+                            background_for(damage, frame, index)};
+    if (tile.weight == WEIGHT_FADING && tile.hue == damage->pen.hue &&
+        abs(tile.shade - damage->pen.shade) == 1 && damage->pen.shade < SHADE_PALE)
+        tile.shade = damage->pen.shade;
+    if (tile.glyph != GLYPH_BLANK) {
+        damage->pen = tile;
+        change.pen = frame_pen(tile.hue, tile.shade, frame->depth);
+        bitset_add(&damage->watched, index);
+    } else if (rgb_packed(change.background) != rgb_packed(damage->last.background)) {
+        change.pen.colour = ANY_COLOUR;
+    }
+    damage->list[damage->count++] = damage->last = change;
+    damage->shown[index] = (struct shown){tile, 0};
+    damage->backgrounds[index] = change.background;
+    bitset_remove(&damage->stale, index);
 }
 
 struct change_list damage_list(struct damage *damage, const struct frame *frame,
                                struct change_limits limits)
 {
     int tally[MOST_URGENCY + 1] = {0};
+    /* The night is painted at once, whatever the link, since it costs about a byte a cell. */
+    const bool all = frame->paint != damage->paint;
+    damage->paint = frame->paint;
     damage->frame_number++;
-    const int wanted = score(damage, frame, sift(damage, frame, limits.turns), tally);
+    if (limits.coarseness != damage->coarseness)
+        set_steps(damage, limits.coarseness);
+    if (all || (frame->repainted && frame->paint >= PAINT_GREYS))
+        find_stale(damage, frame, all);
+    const int wanted = sift(damage, frame, limits.turns, tally);
     int cut = MOST_URGENCY;
-    int spare = limits.most;
+    int spare = all ? wanted : limits.most;
     for (; cut > 0 && tally[cut] <= spare; cut--)
         spare -= tally[cut];
 
+    struct change_list list = {damage->list, .stars_wanted = wanted - tally[1]};
     damage->count = 0;
-    damage->pen = INK_NONE;
+    damage->pen = (struct tile){.hue = HUE_BLACK};
+    damage->last = (struct change){.pen.colour = ANY_COLOUR};
     int last = -1 - SHORT_GAP - 1;
     for (const struct candidate *next = damage->candidates; next < damage->candidates + wanted;
          next++) {
@@ -177,12 +233,16 @@ struct change_list damage_list(struct damage *damage, const struct frame *frame,
             shown->waited = (uint8_t)imin(shown->waited + 1, MOST_URGENCY);
             continue;
         }
-        const int row = next->row;
+        const int row = next->index / damage->cols;
         const int start = row * damage->cols;
         const bool joined = last >= start && next->index - last - 1 <= SHORT_GAP;
         for (int index = joined ? last + 1 : next->index; index <= next->index; index++)
-            send(damage, frame->tiles[index], index - start, row);
+            send(damage, frame, index - start, row);
         last = next->index;
+        list.chosen++;
+        list.stars_sent += next->urgency > 1;
     }
-    return (struct change_list){damage->list, damage->count, imin(wanted, limits.most), wanted};
+    list.count = damage->count;
+    list.complete = list.chosen == wanted;
+    return list;
 }

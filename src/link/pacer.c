@@ -36,7 +36,7 @@ void pacer_start(struct pacer *pacer, double cap, double blind_cap, double now)
                             .ease = MOST_EASE};
 }
 
-static double allowed_rate(const struct pacer *pacer)
+double pacer_rate(const struct pacer *pacer)
 {
     const double link = pacer->state == LINK_UNKNOWN ? pacer->blind_cap
                         : pacer->state == LINK_LOST  ? TRICKLE
@@ -64,7 +64,7 @@ double pacer_budget(struct pacer *pacer, double now)
         forget_pings(pacer, LINK_LOST);
     if (pacer->state == LINK_BACK && now - pacer->heard_at > SETTLED)
         forget_pings(pacer, LINK_PACED);
-    const double rate = allowed_rate(pacer);
+    const double rate = pacer_rate(pacer);
     pacer->tokens = fmin(pacer->tokens + rate * (now - pacer->refilled_at),
                          fmax(rate * BUCKET, USEFUL_FRAME / 3));
     pacer->refilled_at = now;

@@ -38,6 +38,9 @@ struct pacer {
 
 void pacer_start(struct pacer *pacer, double cap, double blind_cap, double now);
 
+/* What may be sent, as far as is known. */
+double pacer_rate(const struct pacer *pacer);
+
 /* The bytes that a frame may take now, or 0 if none should be drawn. */
 double pacer_budget(struct pacer *pacer, double now);
 

@@ -2,37 +2,30 @@
 
 #include <stdlib.h>
 
-enum { TILES_IN_A_WORD = 64 };
 enum { BRIGHT = 8 }; /* added to one of the 8 colours */
 
-struct pen frame_pen(uint8_t ink, enum depth depth)
+struct pen frame_pen(int hue, int shade, enum depth depth)
 {
-    const int hue = ink / SHADE_COUNT;
-    const int shade = ink % SHADE_COUNT;
-    const int basic = hues[shade == SHADE_HOT ? HUE_WHITE : hue].basic;
-    const bool bright = shade >= (hue == HUE_SMOKE ? SHADE_PALE : SHADE_MID);
-    switch (depth) {
-    case DEPTH_16:
-        /* Bright black is the only dark grey. */
-        if (hues[hue].angle < 0 && shade <= SHADE_DIM)
-            return (struct pen){BRIGHT, false};
-        return (struct pen){basic + (bright ? BRIGHT : 0), bright};
-    case DEPTH_8:
-        return (struct pen){basic, bright};
-    case DEPTH_NONE:
-        return (struct pen){-1, bright};
-    default:
-        /* Bold thickens the dots, and costs nothing while it never changes. */
+    /* Bold thickens the dots, and costs nothing while it never changes. */
+    if (depth <= DEPTH_256)
         return (struct pen){hues[hue].ramp[shade], true};
-    }
+    const uint8_t basic = hues[shade == SHADE_HOT ? HUE_WHITE : hue].basic;
+    const bool bright = shade >= (hue == HUE_SMOKE ? SHADE_LIGHT : SHADE_MID);
+    if (depth != DEPTH_16)
+        return (struct pen){(int16_t)(depth == DEPTH_8 ? basic : -1), bright};
+    /* Bright black is the only dark grey. */
+    if (hues[hue].angle < 0 && shade <= SHADE_DIM)
+        return (struct pen){BRIGHT, false};
+    return (struct pen){(int16_t)(basic + (bright ? BRIGHT : 0)), bright};
 }
 
 void frame_resize(struct frame *frame, int cols, int rows)
 {
     frame->cols = cols;
     frame->rows = rows;
-    frame->tiles =
-        memory_replace(frame->tiles, cols * rows + TILES_IN_A_WORD, sizeof *frame->tiles);
+    frame->tiles = memory_replace(frame->tiles, cols * rows, sizeof *frame->tiles);
+    frame->backgrounds =
+        memory_replace(frame->backgrounds, cols * rows, sizeof *frame->backgrounds);
     bitset_resize(&frame->lit, cols * rows);
     if (!frame->captions)
         frame->captions = memory_take(MAX_CAPTIONS, sizeof *frame->captions);
@@ -42,18 +35,29 @@ void frame_resize(struct frame *frame, int cols, int rows)
 void frame_free(struct frame *frame)
 {
     free(frame->tiles);
+    free(frame->backgrounds);
     free(frame->lit.words);
     free(frame->captions);
 }
 
 void frame_clear(struct frame *frame)
 {
-    for (int word = 0; word < frame->lit.word_count; word++)
-        if (frame->lit.words[word])
-            memset(&frame->tiles[(size_t)word * TILES_IN_A_WORD], 0,
-                   TILES_IN_A_WORD * sizeof *frame->tiles);
+    BITSET_EACH (walk, &frame->lit)
+        frame->tiles[walk.member] = (struct tile){0};
     bitset_clear(&frame->lit);
     frame->caption_count = 0;
+}
+
+static void remove_caption(struct frame *frame, int index)
+{
+    for (int i = 0; frame->tiles[index].glyph == GLYPH_CAPTION && i < frame->caption_count; i++) {
+        const int first = frame->captions[i].row * frame->cols + frame->captions[i].col;
+        const int last = first + frame->captions[i].cluster.width - 1;
+        if (index == first || index == last) {
+            frame->tiles[first] = frame->tiles[last] = (struct tile){0};
+            frame->captions[i] = frame->captions[--frame->caption_count];
+        }
+    }
 }
 
 void frame_caption(struct frame *frame, const struct caption *caption)
@@ -61,12 +65,22 @@ void frame_caption(struct frame *frame, const struct caption *caption)
     const int first = caption->row * frame->cols + caption->col;
     const int last = first + caption->cluster.width - 1;
     if (caption->row < 0 || caption->row >= frame->rows || caption->col < 0 ||
-        caption->col + caption->cluster.width > frame->cols ||
-        frame->caption_count == MAX_CAPTIONS || frame->tiles[first].glyph == GLYPH_CAPTION ||
-        frame->tiles[last].glyph == GLYPH_CAPTION)
+        caption->col + caption->cluster.width > frame->cols || frame->caption_count == MAX_CAPTIONS)
         return;
+    remove_caption(frame, first);
+    remove_caption(frame, last);
     frame->captions[frame->caption_count++] = *caption;
-    const uint8_t ink = ink_of(caption->hue, (int)shade_of(caption->level));
     for (int index = first; index <= last; index++)
-        frame_put(frame, index, (struct tile){GLYPH_CAPTION, ink, WEIGHT_HELD});
+        frame_put(
+            frame, index,
+            (struct tile){GLYPH_CAPTION, caption->hue, shade_of(caption->level), WEIGHT_HELD});
+}
+
+const struct caption *frame_caption_at(const struct frame *frame, int col, int row)
+{
+    for (const struct caption *caption = frame->captions;
+         caption < frame->captions + frame->caption_count; caption++)
+        if (caption->col == col && caption->row == row)
+            return caption;
+    return NULL;
 }

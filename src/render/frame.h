@@ -1,4 +1,5 @@
-/* A finished picture: what each cell shows, and in what ink. The terminal layer sees only this. */
+/* A finished picture: what each cell shows, in what colour, on what background. The terminal layer
+ * sees only this. */
 #pragma once
 
 #include "base/bitset.h"
@@ -6,32 +7,36 @@
 #include "render/hue.h"
 
 enum glyphs { GLYPHS_AUTO, GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII };
-enum depth { DEPTH_AUTO, DEPTH_256, DEPTH_16, DEPTH_8, DEPTH_NONE };
+enum depth { DEPTH_AUTO, DEPTH_24BIT, DEPTH_256, DEPTH_16, DEPTH_8, DEPTH_NONE };
 enum sky { SKY_AUTO, SKY_NIGHT, SKY_OFF };
 
-/* An ink is a hue and a shade. */
-enum { INK_COUNT = HUE_COUNT * SHADE_COUNT };
+/* What the cells' backgrounds can be. */
+enum paint { PAINT_NONE, PAINT_BLACK, PAINT_GREYS, PAINT_EXACT };
 
-static inline uint8_t ink_of(int hue, int shade)
+static inline enum paint frame_paint_for(enum depth depth)
 {
-    return (uint8_t)(hue * SHADE_COUNT + shade);
+    return depth == DEPTH_24BIT  ? PAINT_EXACT
+           : depth == DEPTH_256  ? PAINT_GREYS
+           : depth == DEPTH_NONE ? PAINT_NONE
+                                 : PAINT_BLACK;
 }
-
-/* An ink as a terminal of some depth shows it. The colour is -1 for the terminal's own. */
-struct pen {
-    int colour;
-    bool bold;
-};
-
-struct pen frame_pen(uint8_t ink, enum depth depth);
 
 enum { GLYPH_BLANK = 0, GLYPH_CAPTION = 1 };
 
 struct tile {
     uint16_t glyph; /* a code point, or one of the two above */
-    uint8_t ink;
+    uint8_t hue, shade;
     uint8_t weight; /* how much it draws the eye */
 };
+
+/* A shade of a hue as a terminal of some depth shows it. The colour is -1 for the terminal's own.
+ */
+struct pen {
+    int16_t colour;
+    bool bold;
+};
+
+struct pen frame_pen(int hue, int shade, enum depth depth);
 
 enum { WEIGHT_BACKDROP, WEIGHT_FADING, WEIGHT_FRESH, WEIGHT_HEAD, WEIGHT_HELD };
 
@@ -43,7 +48,10 @@ struct frame {
     struct bitset lit;  /* the tiles that are not blank */
     struct caption *captions;
     int caption_count;
-    struct glow glow;
+    enum depth depth;
+    enum paint paint;
+    struct rgb *backgrounds; /* row by row, unless nothing is painted */
+    bool repainted;          /* they may differ from those of the frame before */
 };
 
 void frame_resize(struct frame *frame, int cols, int rows);
@@ -56,17 +64,16 @@ static inline void frame_put(struct frame *frame, int index, struct tile tile)
     bitset_add(&frame->lit, index);
 }
 
-/* The first caption to claim a cell keeps it. One that is not wholly in the frame is left out. */
+/* A caption takes the place of any that it overlaps. One that is not wholly in the frame is left
+ * out. */
 void frame_caption(struct frame *frame, const struct caption *caption);
 
-static inline enum shade shade_of(int level)
+/* The one that starts in a cell, or NULL. */
+const struct caption *frame_caption_at(const struct frame *frame, int col, int row);
+
+static inline uint8_t shade_of(int level)
 {
-    return (enum shade)((level >= LEVEL_DIM) + (level >= LEVEL_MID) + (level >= LEVEL_FULL) +
-                        (level >= LEVEL_PALE) + (level >= LEVEL_HOT));
+    return (uint8_t)((level >= LEVEL_DARK) + (level >= LEVEL_DIM) + (level >= LEVEL_MID) +
+                     (level >= LEVEL_FULL) + (level >= LEVEL_LIGHT) + (level >= LEVEL_PALE) +
+                     (level >= LEVEL_PALEST) + (level >= LEVEL_HOT));
 }
-
-/* The sky in exact colour, over a terminal whose own background is `own`. */
-struct rgb frame_sky_rgb(const struct frame *frame, struct rgb own);
-
-/* The sky as one of the terminal's colours. */
-int frame_sky_colour(const struct frame *frame, enum depth depth);

@@ -3,11 +3,6 @@
 enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588 };
 enum { MIDDLE_DOT = 0xb7 };
 
-static int dots_in(unsigned dots)
-{
-    return __builtin_popcount(dots);
-}
-
 /* A half block is four dots' worth of solid colour, so only strong light earns one. */
 static uint16_t block(const struct light *light)
 {

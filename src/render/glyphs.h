@@ -19,3 +19,10 @@ static inline uint16_t glyph_of(enum glyphs glyphs, const struct light *light)
 
 /* Sets the smallest mark that these glyphs can make. */
 void glyph_grain(enum glyphs glyphs, struct stage *stage);
+
+static inline void glyph_put(struct frame *frame, enum glyphs glyphs, const struct light *light)
+{
+    frame_put(
+        frame, light->index,
+        (struct tile){glyph_of(glyphs, light), light->hue, shade_of(light->level), light->weight});
+}

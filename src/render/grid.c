@@ -11,6 +11,8 @@
 #include "render/frame.h"
 
 enum { DOTS = DOTS_ACROSS * DOTS_DOWN, STEPS_PER_TICK = 2, FRESH_TICKS = 2 };
+enum { COOLING = 6 }; /* levels a tick */
+enum { SPARKLE_TICKS = 4, ONE_SPARKLE_IN = 22 };
 
 /* Times are in ticks. */
 struct cell {
@@ -19,8 +21,9 @@ struct cell {
     int32_t lit_at;
     int level, fade; /* in 256ths: its level at `lit_at`, and what it loses each tick */
     uint8_t hue;
+    bool sparkles;
     struct {
-        uint8_t dots, hue, level;
+        uint8_t dots, hue, level, shine;
         bool held;
     } head; /* for this frame only */
 };
@@ -84,8 +87,10 @@ static void light_dot(struct grid *grid, int x, int y, const struct streak *stre
     const int old = level_now(cell, now);
     /* Light adds where paths cross, not where one star goes on through its cell. */
     const int extra = *dot_end > now || cell->hue != streak->hue ? imin(old, streak->level) / 6 : 0;
-    if (streak->level >= old)
+    if (streak->level >= old) {
         cell->hue = streak->hue;
+        cell->sparkles = streak->sparkles;
+    }
     if (end >= cell->ends) {
         cell->ends = end;
         cell->renewed = now;
@@ -144,6 +149,7 @@ static void light_head_dot(struct grid *grid, int x, int y, const struct head *h
     if (head->held && !cell->head.held)
         cell->head.dots = cell->head.level = 0;
     cell->head.held = head->held;
+    cell->head.shine = (uint8_t)imax(cell->head.shine, head->shine);
     cell->head.dots |= (uint8_t)(1 << dot_number(x, y));
     if (head->level > cell->head.level) {
         cell->head.hue = head->hue;
@@ -176,30 +182,60 @@ static uint8_t trail_dots(const struct cell *cell, int32_t now)
 static struct light light_of(const struct cell *cell, int index, int32_t now)
 {
     if (cell->head.held)
-        return (struct light){index, cell->head.dots, cell->head.hue, cell->head.level,
-                              WEIGHT_HELD};
-    const int level = level_now(cell, now);
+        return (struct light){index,       cell->head.dots, cell->head.hue, cell->head.level,
+                              WEIGHT_HELD, cell->head.shine};
+    /* However slowly it fades, a trail is pale only just behind its head. */
+    const int level = imin(level_now(cell, now),
+                           imax(BRIGHTEST_TRAIL - COOLING * (now - cell->lit_at), LEVEL_LIGHT - 1));
     const uint8_t dots = trail_dots(cell, now) | cell->head.dots;
-    if (cell->head.level > imin(level, BRIGHTEST_TRAIL))
-        return (struct light){index, dots, cell->head.hue, cell->head.level, WEIGHT_HEAD};
+    if (cell->head.level > level * 3 / 4)
+        return (struct light){index,           dots, cell->head.hue, cell->head.level, WEIGHT_HEAD,
+                              cell->head.shine};
+    if (cell->sparkles && level < LEVEL_LIGHT &&
+        rng_hash(index, (now + index) / SPARKLE_TICKS) % ONE_SPARKLE_IN == 0)
+        return (struct light){index, (uint8_t)(dots & -dots), cell->hue, LEVEL_HOT, WEIGHT_HEAD, 6};
     const bool fresh = cell->head.dots || now - cell->renewed < FRESH_TICKS;
-    return (struct light){index, dots, cell->hue, (uint8_t)level,
-                          fresh ? WEIGHT_FRESH : WEIGHT_FADING};
+    return (struct light){
+        index, dots, cell->hue, (uint8_t)level, fresh ? WEIGHT_FRESH : WEIGHT_FADING, 0};
+}
+
+/* Whether a cell touches one that holds a letter. */
+static bool is_beside_held(const struct grid *grid, int index)
+{
+    const int col = index % grid->cols;
+    const int row = index / grid->cols;
+    for (int y = imax(row - 1, 0); y <= imin(row + 1, grid->rows - 1); y++)
+        for (int x = imax(col - 1, 0); x <= imin(col + 1, grid->cols - 1); x++)
+            if (grid->cells[y * grid->cols + x].head.held)
+                return true;
+    return false;
 }
 
 int grid_read(struct grid *grid, const struct head *heads, int count, const struct light **lights)
 {
     int lit = 0;
-    for (int i = 0; i < count; i++)
+    bool any_held = false;
+    for (int i = 0; i < count; i++) {
         draw_head(grid, &heads[i]);
+        any_held |= heads[i].held;
+    }
     BITSET_EACH (walk, &grid->lit) {
         struct cell *cell = &grid->cells[walk.member];
         if (cell->ends > grid->now || cell->head.dots)
             grid->lights[lit++] = light_of(cell, walk.member, grid->now);
         else
             bitset_remove(&grid->lit, walk.member);
-        memset(&cell->head, 0, sizeof cell->head);
+    }
+    /* Letters outshine what touches them, which keeps their edges clear. */
+    for (struct light *light = grid->lights; any_held && light < grid->lights + lit; light++)
+        if (light->weight != WEIGHT_HELD && is_beside_held(grid, light->index))
+            light->dots = 0;
+    int kept = 0;
+    for (int i = 0; i < lit; i++) {
+        memset(&grid->cells[grid->lights[i].index].head, 0, sizeof grid->cells->head);
+        if (grid->lights[i].dots)
+            grid->lights[kept++] = grid->lights[i];
     }
     *lights = grid->lights;
-    return lit;
+    return kept;
 }

@@ -8,6 +8,7 @@ struct light {
     int index; /* row * cols + col */
     uint8_t dots, hue, level;
     uint8_t weight; /* a WEIGHT_ from frame.h */
+    uint8_t shine;  /* of the heads in it */
 };
 
 struct grid;

@@ -6,26 +6,31 @@
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 /*
- * Dots cover little of a cell, so every ramp starts brighter than would suit solid colour. Dark
- * yellows go through brown, since the nearest match is olive. Avoid 52 as a dusk: WCAG counts it as
- * a red flash.
+ * Ramps are chosen, not matched: dark yellows go through brown, since the nearest match is olive.
+ * For the same reason, the glows of gold and yellow lean towards amber.
  */
 const struct hue_row hues[HUE_COUNT] = {
-    [HUE_RED] = {"red", 0, {88, 160, 196, 196, 203, 231}, RED, 53},
-    [HUE_ORANGE] = {"orange", 25, {88, 130, 166, 208, 215, 231}, RED, 236},
-    [HUE_GOLD] = {"gold", 43, {94, 130, 172, 214, 221, 231}, YELLOW, 236},
-    [HUE_YELLOW] = {"yellow", 60, {94, 136, 220, 226, 228, 231}, YELLOW, 236},
-    [HUE_LIME] = {"lime", 85, {28, 70, 112, 154, 191, 231}, GREEN, 22},
-    [HUE_GREEN] = {"green", 125, {22, 28, 40, 46, 83, 231}, GREEN, 22},
-    [HUE_TEAL] = {"teal", 160, {23, 29, 42, 49, 86, 231}, CYAN, 23},
-    [HUE_CYAN] = {"cyan", 183, {24, 31, 44, 51, 123, 231}, CYAN, 23},
-    [HUE_AZURE] = {"azure", 203, {25, 32, 39, 45, 117, 231}, CYAN, 17},
-    [HUE_BLUE] = {"blue", 228, {20, 26, 27, 33, 75, 231}, BLUE, 17},
-    [HUE_VIOLET] = {"violet", 272, {55, 92, 129, 135, 177, 231}, MAGENTA, 17},
-    [HUE_MAGENTA] = {"magenta", 302, {90, 127, 164, 201, 207, 231}, MAGENTA, 53},
-    [HUE_PINK] = {"pink", 332, {89, 161, 198, 205, 212, 231}, MAGENTA, 53},
-    [HUE_WHITE] = {"white", -1, {240, 245, 250, 255, 231, 231}, WHITE, 236},
-    [HUE_SMOKE] = {"smoke", -1, {237, 239, 60, 103, 146, 189}, BLUE, 234},
+    [HUE_RED] = {"red", 0, {52, 88, 124, 160, 196, 203, 210, 224, 231}, RED, {255, 22, 34}},
+    [HUE_ORANGE] = {"orange", 25, {52, 88, 130, 166, 208, 215, 222, 230, 231}, RED, {255, 84, 10}},
+    [HUE_GOLD] = {"gold", 43, {88, 94, 130, 172, 214, 221, 222, 230, 231}, YELLOW, {255, 124, 20}},
+    [HUE_YELLOW] =
+        {"yellow", 60, {94, 136, 178, 220, 226, 227, 228, 230, 231}, YELLOW, {250, 156, 20}},
+    [HUE_LIME] = {"lime", 85, {22, 64, 70, 112, 154, 155, 191, 193, 231}, GREEN, {84, 164, 16}},
+    [HUE_GREEN] = {"green", 125, {22, 28, 34, 40, 46, 83, 120, 194, 231}, GREEN, {8, 160, 52}},
+    [HUE_TEAL] = {"teal", 160, {23, 29, 36, 43, 49, 86, 122, 158, 231}, CYAN, {0, 156, 128}},
+    [HUE_CYAN] = {"cyan", 183, {23, 30, 37, 44, 51, 87, 123, 195, 231}, CYAN, {0, 136, 216}},
+    [HUE_AZURE] = {"azure", 203, {24, 25, 32, 33, 39, 75, 117, 195, 231}, CYAN, {8, 108, 255}},
+    [HUE_BLUE] = {"blue", 228, {19, 20, 26, 27, 33, 69, 111, 189, 231}, BLUE, {24, 56, 255}},
+    [HUE_VIOLET] =
+        {"violet", 272, {54, 55, 92, 129, 135, 141, 183, 225, 231}, MAGENTA, {124, 36, 255}},
+    [HUE_MAGENTA] =
+        {"magenta", 302, {53, 90, 127, 164, 201, 207, 213, 225, 231}, MAGENTA, {224, 20, 208}},
+    [HUE_PINK] =
+        {"pink", 332, {89, 125, 161, 198, 205, 211, 218, 225, 231}, MAGENTA, {255, 40, 128}},
+    [HUE_WHITE] =
+        {"white", -1, {238, 241, 244, 248, 252, 253, 254, 255, 231}, WHITE, {136, 156, 224}},
+    [HUE_SMOKE] = {"smoke", -1, {236, 237, 239, 60, 103, 146, 146, 189, 189}, BLUE, {64, 64, 88}},
+    [HUE_BLACK] = {"black", -1, {16, 16, 16, 16, 16, 16, 16, 16, 16}, BLACK, {0, 0, 0}},
 };
 
 enum { FIRST_CUBE = 16, FIRST_GREY = 232 };
@@ -37,6 +42,12 @@ static uint8_t cube_level(int step)
 
 struct rgb rgb_of_colour(int colour)
 {
+    if (colour < FIRST_CUBE) {
+        const uint8_t on = colour < 8 ? 205 : 255;
+        const uint8_t off = colour == 8 ? 127 : 0;
+        return (struct rgb){colour & RED ? on : off, colour & GREEN ? on : off,
+                            colour & BLUE ? on : off};
+    }
     if (colour >= FIRST_GREY) {
         const uint8_t grey = (uint8_t)(8 + 10 * (colour - FIRST_GREY));
         return (struct rgb){grey, grey, grey};
@@ -45,15 +56,9 @@ struct rgb rgb_of_colour(int colour)
     return (struct rgb){cube_level(cube / 36), cube_level(cube / 6 % 6), cube_level(cube % 6)};
 }
 
-static float linear(uint8_t channel)
+int grey_nearest(int brightness)
 {
-    const float share = (float)channel / 255;
-    return share <= 0.04045F ? share / 12.92F : powf((share + 0.055F) / 1.055F, 2.4F);
-}
-
-float rgb_luminance(struct rgb rgb)
-{
-    return 0.2126F * linear(rgb.red) + 0.7152F * linear(rgb.green) + 0.0722F * linear(rgb.blue);
+    return brightness < 3 ? FIRST_CUBE : imin(FIRST_GREY + (brightness - 3) / 10, 255);
 }
 
 /* By angle, since brightness belongs to the burn: navy is blue, not grey. */

@@ -18,33 +18,51 @@ enum hue {
     HUE_MAGENTA,
     HUE_PINK,
     HUE_WHITE,
-    HUE_SMOKE, /* for scenery: no name chooses it */
+    HUE_SMOKE, /* these two are for scenery: no name chooses them */
+    HUE_BLACK,
     HUE_COUNT,
 };
 
 enum { ANY_HUE = -1 };
 
-enum shade { SHADE_EMBER, SHADE_DIM, SHADE_MID, SHADE_FULL, SHADE_PALE, SHADE_HOT, SHADE_COUNT };
-
-struct hue_row {
-    const char *name;
-    int angle; /* on the colour wheel, or -1 for a grey */
-    uint8_t ramp[SHADE_COUNT];
-    uint8_t basic; /* the nearest of the 8 colours */
-    uint8_t dusk;  /* the brightest that a painted sky gets: dark enough to flash safely */
+enum shade {
+    SHADE_EMBER,
+    SHADE_DARK,
+    SHADE_DIM,
+    SHADE_MID,
+    SHADE_FULL,
+    SHADE_LIGHT,
+    SHADE_PALE,
+    SHADE_PALEST,
+    SHADE_HOT,
+    SHADE_COUNT
 };
-
-extern const struct hue_row hues[HUE_COUNT];
 
 struct rgb {
     uint8_t red, green, blue;
 };
 
-/* One of the 256 colours, from 16 up, as xterm defines it. */
+struct hue_row {
+    const char *name;
+    int angle; /* on the colour wheel, or -1 for a grey */
+    uint8_t ramp[SHADE_COUNT];
+    uint8_t basic;   /* the nearest of the 8 colours */
+    struct rgb glow; /* the light that it gives the sky */
+};
+
+extern const struct hue_row hues[HUE_COUNT];
+
+/* One of the 256 colours, as xterm defines it. */
 struct rgb rgb_of_colour(int colour);
 
-/* Relative luminance as WCAG defines it, from 0 to 1. */
-float rgb_luminance(struct rgb rgb);
+/* The darkest of the 256 colours are black and the greys. This is the nearest of those. */
+int grey_nearest(int brightness);
+
+/* From 0 to 255, as the eye judges it. */
+static inline int rgb_brightness(struct rgb rgb)
+{
+    return (77 * rgb.red + 150 * rgb.green + 29 * rgb.blue) >> 8;
+}
 
 static inline uint32_t rgb_packed(struct rgb rgb)
 {

@@ -25,7 +25,7 @@ static const struct {
 };
 
 const struct names palette_names = NAMES("palette", palettes, true);
-const struct names colour_names = {"colour", hues, sizeof hues[0], HUE_SMOKE, false};
+const struct names colour_names = {"colour", hues, sizeof hues[0], HUE_SMOKE, false, NULL};
 
 static const struct {
     const char *name;

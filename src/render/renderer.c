@@ -2,44 +2,71 @@
 
 #include <stdlib.h>
 
+#include "render/glow.h"
 #include "render/glyphs.h"
+#include "render/limiter.h"
+
+#define PLAIN_BELOW 0.6F /* the detail under which shades are given up, to save bytes */
+#define CALM_GLOW 0.7F
+
+enum { GREYEST = 64 }; /* what a haze of greys tends to */
 
 struct renderer {
-    enum glyphs glyphs;
-    int64_t step;
+    const struct settings *settings;
+    struct view view;
+    struct stage stage;
+    int64_t seed, step;
+    bool must_repaint;
     struct grid *grid;
+    struct glow *glow;
     struct scenery *scenery;
+    struct limiter *limiter;
     struct frame frame;
+    uint8_t brightness[256]; /* of each colour */
 };
 
-struct renderer *renderer_create(uint64_t seed)
+struct renderer *renderer_create(uint64_t seed, const struct settings *settings)
 {
     struct renderer *renderer = memory_take(1, sizeof *renderer);
+    renderer->settings = settings;
+    renderer->seed = (int64_t)(seed >> 24);
     renderer->grid = grid_create();
-    renderer->scenery = scenery_create(seed);
+    renderer->glow = glow_create();
+    renderer->scenery = scenery_create();
+    renderer->limiter = limiter_create();
+    for (int i = 0; i < COUNT(renderer->brightness); i++)
+        renderer->brightness[i] = (uint8_t)rgb_brightness(rgb_of_colour(i));
     return renderer;
 }
 
 void renderer_destroy(struct renderer *renderer)
 {
     grid_destroy(renderer->grid);
+    glow_destroy(renderer->glow);
     scenery_destroy(renderer->scenery);
+    limiter_destroy(renderer->limiter);
     frame_free(&renderer->frame);
     free(renderer);
 }
 
 struct stage renderer_set_view(struct renderer *renderer, const struct view *view)
 {
-    struct stage stage = {.cols = view->cols,
-                          .rows = view->rows,
-                          .ground = scenery_ground(view->scene, view->rows),
-                          .aspect = view->aspect};
-    glyph_grain(view->glyphs, &stage);
-    renderer->glyphs = view->glyphs;
-    grid_resize(renderer->grid, &stage);
-    scenery_set(renderer->scenery, view->scene, &stage);
-    frame_resize(&renderer->frame, view->cols, view->rows);
-    return stage;
+    const struct window window = view->window;
+    struct stage *stage = &renderer->stage;
+    *stage = (struct stage){.cols = window.cols,
+                            .rows = window.rows,
+                            .ground = scenery_ground(view->scene, window.rows),
+                            .aspect = window.aspect};
+    glyph_grain(view->glyphs, stage);
+    renderer->view = *view;
+    renderer->must_repaint = true;
+    grid_resize(renderer->grid, stage);
+    glow_resize(renderer->glow, stage);
+    scenery_set(renderer->scenery, view->scene, stage);
+    frame_resize(&renderer->frame, window.cols, window.rows);
+    renderer->frame.depth = view->depth;
+    renderer->frame.paint = view->paint;
+    return *stage;
 }
 
 void renderer_deposit(struct renderer *renderer, int64_t step, const struct streak *streaks,
@@ -49,41 +76,74 @@ void renderer_deposit(struct renderer *renderer, int64_t step, const struct stre
     grid_deposit(renderer->grid, step, streaks, count);
 }
 
-static bool is_behind_buildings(const struct light *light, const int *skyline, int cols)
+static void paint_sky(struct renderer *renderer, const struct backdrop *backdrop)
 {
-    return light->weight != WEIGHT_BACKDROP && light->weight != WEIGHT_HELD &&
-           light->index / cols >= skyline[light->index % cols];
+    const struct settings *settings = renderer->settings;
+    /* In a small window rays are closer together, and so give more light. */
+    const float size = fclamp(0.42F + stage_unit(&renderer->stage) / 64, 0.6F, 1);
+    const float strength = size * (float)settings->style.glow * settings->glow *
+                           (settings->style.calm ? CALM_GLOW : 1);
+    glow_paint(renderer->glow,
+               &(struct glow_input){renderer->step, backdrop->lights, backdrop->light_count,
+                                    backdrop->sky, strength, scenery_horizon(renderer->view.scene)},
+               renderer->frame.backgrounds);
 }
 
-static void put_lights(struct renderer *renderer, const struct light *lights, int count,
-                       enum shading shading)
+/* Coloured light is weighed by its strongest channel too, or red and blue would give no haze. */
+static void turn_to_greys(struct frame *frame)
 {
-    static const uint8_t shades[][SHADE_COUNT] = {
-        {SHADE_EMBER, SHADE_DIM, SHADE_MID, SHADE_FULL, SHADE_PALE, SHADE_HOT},
-        {SHADE_DIM, SHADE_DIM, SHADE_FULL, SHADE_FULL, SHADE_FULL, SHADE_HOT},
-        {SHADE_EMBER, SHADE_EMBER, SHADE_DIM, SHADE_DIM, SHADE_DIM, SHADE_MID}};
-    struct frame frame = renderer->frame; /* a copy, which stays in registers */
-    const enum glyphs glyphs = renderer->glyphs;
-    const int *skyline = scenery_skyline(renderer->scenery);
-    for (const struct light *light = lights; light < lights + count; light++)
-        if (!skyline || !is_behind_buildings(light, skyline, frame.cols))
-            frame_put(&frame, light->index,
-                      (struct tile){glyph_of(glyphs, light),
-                                    ink_of(light->hue, shades[shading][shade_of(light->level)]),
-                                    light->weight});
+    for (int i = 0; i < frame->cols * frame->rows; i++) {
+        const struct rgb rgb = frame->backgrounds[i];
+        const int most = imax(rgb.red, imax(rgb.green, rgb.blue));
+        const int light = (rgb_brightness(rgb) + most) / 2;
+        const int grey = frame->tiles[i].weight == WEIGHT_HELD
+                             ? light * 3 / 4
+                             : light * GREYEST / (GREYEST + light);
+        frame->backgrounds[i] = rgb_of_colour(grey_nearest(most ? 3 + grey : 0));
+    }
 }
 
-struct frame *renderer_draw(struct renderer *renderer, const struct head *heads, int count,
-                            struct glow glow, enum shading shading)
+static void put_lights(struct renderer *renderer, const struct light *lights, int count)
 {
-    const struct light *fireworks = NULL;
-    const struct light *backdrop = NULL;
-    const int lit = grid_read(renderer->grid, heads, count, &fireworks);
-    const int behind =
-        scenery_draw(renderer->scenery, renderer->step, glow, fireworks, lit, &backdrop);
-    frame_clear(&renderer->frame);
-    put_lights(renderer, backdrop, behind, SHADING_RICH);
-    put_lights(renderer, fireworks, lit, shading);
-    renderer->frame.glow = glow;
-    return &renderer->frame;
+    static const uint8_t plain[SHADE_COUNT] = {SHADE_DIM,  SHADE_DIM,  SHADE_DIM,
+                                               SHADE_FULL, SHADE_FULL, SHADE_FULL,
+                                               SHADE_PALE, SHADE_PALE, SHADE_PALE};
+    struct frame *frame = &renderer->frame;
+    const bool saves = renderer->settings->detail < PLAIN_BELOW;
+    for (const struct light *light = lights; light < lights + count; light++) {
+        uint8_t shade = saves ? plain[shade_of(light->level)] : shade_of(light->level);
+        /* With no glow behind them to carry it, letters show their colour themselves. */
+        if (light->weight == WEIGHT_HELD && frame->paint != PAINT_EXACT && shade < SHADE_HOT)
+            shade = SHADE_LIGHT;
+        /* A dot must be brighter than the glow behind it. */
+        const int least = frame->paint < PAINT_GREYS
+                              ? 0
+                              : rgb_brightness(frame->backgrounds[light->index]) * 7 / 4;
+        while (shade < SHADE_PALE && renderer->brightness[hues[light->hue].ramp[shade]] < least)
+            shade++;
+        frame_put(frame, light->index,
+                  (struct tile){glyph_of(renderer->view.glyphs, light), light->hue, shade,
+                                light->weight});
+    }
+}
+
+struct frame *renderer_draw(struct renderer *renderer, const struct sky_state *sky, double now,
+                            bool repaint)
+{
+    struct frame *frame = &renderer->frame;
+    struct backdrop backdrop = {frame,          &renderer->stage, renderer->view.glyphs,
+                                renderer->seed, renderer->step,   .sky = sky};
+    backdrop.light_count = grid_read(renderer->grid, sky->heads, sky->head_count, &backdrop.lights);
+    frame_clear(frame);
+    frame->repainted = repaint || renderer->must_repaint;
+    if (frame->repainted && frame->paint >= PAINT_GREYS)
+        paint_sky(renderer, &backdrop);
+    scenery_draw_behind(renderer->scenery, &backdrop);
+    put_lights(renderer, backdrop.lights, backdrop.light_count);
+    scenery_draw_in_front(renderer->scenery, &backdrop);
+    if (frame->repainted && frame->paint == PAINT_GREYS)
+        turn_to_greys(frame);
+    renderer->must_repaint =
+        limiter_apply(renderer->limiter, frame, now, renderer->settings->style.calm);
+    return frame;
 }

@@ -1,25 +1,21 @@
-/* From light to a frame: the grid, then the scenery behind it, as glyphs and inks. No I/O. */
+/* From light to a frame: the grid, the glow, the scenery, and last the limit on flashes. No I/O. */
 #pragma once
 
+#include "base/settings.h"
 #include "render/frame.h"
 #include "render/scenery.h"
 
 struct view {
-    int cols, rows;
-    float aspect;
+    struct window window;
     enum glyphs glyphs;
     enum scene scene;
-};
-
-enum shading {
-    SHADING_RICH,
-    SHADING_PLAIN, /* fewer shades, to save bytes */
-    SHADING_SOFT,  /* dimmer ones, so that solid glyphs at speed do not flash */
+    enum depth depth;
+    enum paint paint;
 };
 
 struct renderer;
 
-struct renderer *renderer_create(uint64_t seed);
+struct renderer *renderer_create(uint64_t seed, const struct settings *settings);
 void renderer_destroy(struct renderer *renderer);
 
 /* Starts a dark picture, and returns the stage that the view leaves for the fireworks. */
@@ -28,6 +24,9 @@ struct stage renderer_set_view(struct renderer *renderer, const struct view *vie
 void renderer_deposit(struct renderer *renderer, int64_t step, const struct streak *streaks,
                       int count);
 
-/* The picture at the last step deposited. */
-struct frame *renderer_draw(struct renderer *renderer, const struct head *heads, int count,
-                            struct glow glow, enum shading shading);
+/*
+ * The picture at the last step deposited, to be shown at a time in seconds. Without `repaint` it
+ * may keep the backgrounds of the last frame, which is much cheaper.
+ */
+struct frame *renderer_draw(struct renderer *renderer, const struct sky_state *sky, double now,
+                            bool repaint);

@@ -1,25 +1,38 @@
-/* The backdrop. All of it drifts, so that nothing stays on the same cells for long. */
+/* What lies behind and before the fireworks. All of it drifts, so that nothing stays on the same
+ * cells for long. */
 #pragma once
 
 #include "base/names.h"
+#include "render/frame.h"
 #include "render/grid.h"
 
-enum scene { SCENE_NONE, SCENE_STARS, SCENE_CITY, SCENE_LAKE };
+enum scene { SCENE_NONE, SCENE_STARS, SCENE_CITY, SCENE_LAKE, SCENE_HARBOUR };
 
 extern const struct names scene_names;
+
+/* What each part of the scenery draws with. */
+struct backdrop {
+    struct frame *frame;
+    const struct stage *stage;
+    enum glyphs glyphs;
+    int64_t seed, step;
+    const struct light *lights; /* of the fireworks */
+    int light_count;
+    const struct sky_state *sky;
+};
 
 /* The row at which the sky ends in a window of so many rows. */
 int scenery_ground(enum scene scene, int rows);
 
+/* How much the lowest sky is lit, from 0 to 1. */
+float scenery_horizon(enum scene scene);
+
 struct scenery;
 
-struct scenery *scenery_create(uint64_t seed);
+struct scenery *scenery_create(void);
 void scenery_destroy(struct scenery *scenery);
 void scenery_set(struct scenery *scenery, enum scene scene, const struct stage *stage);
 
-/* Lists the backdrop's cells at a step, as the fireworks light it. Valid until the next call. */
-int scenery_draw(struct scenery *scenery, int64_t step, struct glow glow,
-                 const struct light *fireworks, int count, const struct light **lights);
-
-/* For each column, the first row that buildings hide, or NULL if there are none. */
-const int *scenery_skyline(const struct scenery *scenery);
+/* Call these before and after the fireworks are put in the frame. */
+void scenery_draw_behind(const struct scenery *scenery, const struct backdrop *backdrop);
+void scenery_draw_in_front(struct scenery *scenery, const struct backdrop *backdrop);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 void script_free(struct script *script)
 {
@@ -63,4 +64,37 @@ void script_squeeze(struct script *script, int64_t latest)
     const int64_t last = script->count ? script->cues[script->count - 1].at : 0;
     for (int i = 0; last > latest && i < script->count; i++)
         script->cues[i].at = script->cues[i].at * latest / last;
+}
+
+static bool fill_in(struct cue *cue, const wchar_t *name)
+{
+    if (!cue->text || !wcschr(cue->text, L'$'))
+        return false;
+    wchar_t filled[MAX_MESSAGE + 1];
+    int length = 0;
+    bool used = false;
+    for (const wchar_t *next = cue->text; *next && length < MAX_MESSAGE; next++) {
+        const bool named = next[0] == L'$' && next[1] == L'1';
+        next += named || (next[0] == L'$' && next[1] == L'$');
+        used |= named;
+        if (!named)
+            filled[length++] = *next;
+        else if (!*name && length > 0 && filled[length - 1] == L' ')
+            length--;
+        for (const wchar_t *letter = name; named && *letter && length < MAX_MESSAGE; letter++)
+            filled[length++] = *letter;
+    }
+    cue->text =
+        wmemcpy(memory_replace(cue->text, length + 1, sizeof *filled), filled, (size_t)length);
+    return used;
+}
+
+bool script_fill_in(struct script *script, const wchar_t *name)
+{
+    bool used = false;
+    for (int i = 0; i < script->count; i++)
+        used |= fill_in(&script->cues[i], name);
+    for (int i = 0; i < script->repeat_count; i++)
+        used |= fill_in(&script->repeats[i], name);
+    return used;
 }

@@ -42,6 +42,10 @@ void script_sort(struct script *script);
 /* Forgets the first cues. */
 void script_drop(struct script *script, int count);
 
+/* Puts a name for each $1 in the texts, and $ for $$. An empty one takes the space before it away.
+ * Returns whether there was a $1. */
+bool script_fill_in(struct script *script, const wchar_t *name);
+
 /* Brings the cues closer together, if the last would come after a step. */
 void script_squeeze(struct script *script, int64_t latest);
 

@@ -33,9 +33,9 @@ bool banner_post(struct banner *banner, const wchar_t *text, struct notice notic
     wcsncpy(entry->text, text, MAX_MESSAGE);
     entry->words = (struct words){
         .text = entry->text,
-        .centre = {isnan(notice.x) ? 0.5F : notice.x, isnan(notice.y) ? 0.54F : notice.y},
-        .room = {0.92F, fclamp(0.68F * size, 0.68F, 0.9F)},
-        .largest = 0.27F * size,
+        .centre = {isnan(notice.x) ? 0.5F : notice.x, isnan(notice.y) ? 0.58F : notice.y},
+        .room = {0.92F, fclamp(0.64F * size, 0.64F, 0.9F)},
+        .largest = 0.26F * size,
         .hues = {(uint8_t)hue, (uint8_t)second}};
     return true;
 }
@@ -64,6 +64,10 @@ static void show_page(struct banner *banner, int64_t now)
     const struct page page = lettering_measure(banner->lettering, &entry->words);
     const float reading =
         isnan(entry->notice.hold) ? fminf(2 + 0.07F * (float)page.length, 12) : entry->notice.hold;
+    /* A later cue will cut this one short, so it has to form in the time that it has. */
+    const struct notice *next = &entry_at(banner, 1)->notice;
+    if (banner->count > 1 && entry->notice.prompt && next->prompt && next->at > entry->notice.at)
+        entry->notice.until = next->at;
     const float share = (float)time_for(banner, entry, now) / (float)page.left;
     const int length = (int)fclamp(share, 2, (float)wall_steps(banner, FLIGHT + reading));
     const int flight = iclamp(length / 4, 1, wall_steps(banner, FLIGHT));
@@ -100,11 +104,10 @@ static int64_t next_burst(struct banner *banner, struct banner_entry **entry)
     *entry = entry_at(banner, moves_on);
     const struct notice *notice = &(*entry)->notice;
     const bool new_text = moves_on || (!banner->showing && (*entry)->words.from == 0);
-    const int64_t seen = banner->shown_at + wall_steps(banner, 0.2F);
     /* Only a cue is cut short, and only by a later one. */
     const struct notice *up = &entry_at(banner, 0)->notice;
     const bool cuts = notice->prompt && (!banner->showing || (up->prompt && notice->at > up->at));
-    const int64_t soonest = new_text && cuts ? seen : banner->free_at;
+    const int64_t soonest = new_text && cuts ? 0 : banner->free_at;
     return notice->at > soonest ? notice->at : soonest;
 }
 

@@ -42,7 +42,7 @@ static void show_time_left(struct countdown *countdown, int64_t left)
     else
         swprintf(text, COUNT(text), L"%d:%02d", minutes, seconds);
     const struct vec centre =
-        drifted((struct vec){0.5F, 0.5F}, (struct vec){0.09F, 0.08F}, left - LAST_SECONDS);
+        drifted((struct vec){0.5F, 0.56F}, (struct vec){0.09F, 0.08F}, left - LAST_SECONDS);
     const struct words words = words_for(countdown, text, centre, days ? 0.2F : 0.28F);
     put_up(countdown, &words, (struct formation){SLOT_NUMERAL, .hold = LONGEST_HOLD});
 }
@@ -52,14 +52,15 @@ static void show_numeral(struct countdown *countdown, int left)
     const float second = STEPS_PER_SECOND * (float)countdown->placement->settings->style.speed;
     wchar_t text[16];
     swprintf(text, COUNT(text), L"%d", left);
-    struct words words = words_for(countdown, text, (struct vec){0.5F, 0.5F}, 0.56F);
+    struct words words = words_for(countdown, text, (struct vec){0.5F, 0.57F}, 0.52F);
     placement_new_theme(countdown->placement);
     words.hues[0] = countdown->placement->theme[0];
     put_up(countdown, &words,
            (struct formation){SLOT_NUMERAL, iround(0.22F * second), iround(0.66F * second),
                               .fall = iround(0.35F * second)});
-    lettering_send(countdown->lettering, &words,
-                   sim_now(countdown->placement->sim) + iround(second));
+    if (left > 1)
+        lettering_send(countdown->lettering, &words,
+                       sim_now(countdown->placement->sim) + iround(second));
 }
 
 static enum tick count_down(struct countdown *countdown, double now)

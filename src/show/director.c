@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define DEFAULT_PROGRAMME 190.0F /* seconds */
-#define LONGEST_FINALE 13.0F
+#define DEFAULT_PROGRAMME 200.0F /* seconds */
+#define LONGEST_FINALE 34.0F
 #define LONGEST_FADE 5.2F /* from the last burst to the dark */
 
 /* The acts between the opening and the build, and the share of that time by which each ends. */
@@ -34,7 +34,7 @@ static void open_programme(struct director *director, struct placement *placemen
 static int64_t finale_start(const struct director *director)
 {
     const float length = seconds_in(director->closes - director->opened);
-    return director->closes - steps_in(fclamp(0.3F * length, 1.5F, LONGEST_FINALE));
+    return director->closes - steps_in(fclamp(0.4F * length, 1.5F, LONGEST_FINALE));
 }
 
 static enum act next_act(const struct director *director)
@@ -42,7 +42,7 @@ static enum act next_act(const struct director *director)
     const int64_t at = director->own.at;
     const int64_t finale = finale_start(director);
     const int64_t build =
-        finale - steps_in(fminf(0.25F * seconds_in(finale - director->opened), 13));
+        finale - steps_in(fminf(0.25F * seconds_in(finale - director->opened), 10));
     if (at + STEPS_PER_SECOND / 2 >= finale)
         return ACT_FINALE;
     if (at == director->opened)
@@ -116,15 +116,16 @@ void director_lead(struct director *director, struct placement *placement, bool 
 }
 
 int64_t director_call(struct director *director, struct placement *placement,
-                      const struct sequence *sequence, int64_t at)
+                      const struct sequence *sequence, int64_t at, int hue, int second)
 {
     for (struct run *run = director->runs; run < director->runs + MAX_RUNS; run++) {
         if (run->sequence)
             continue;
         *run = sequence_start(placement, sequence, at, 0);
+        run->hue = hue;
+        run->second = second;
         if (run->end == NEVER)
-            return at +
-                   steps_in((float)sequence->beats * sequence->gap / placement_pace(placement));
+            return at + steps_in(sequence_seconds(sequence) / placement_pace(placement));
         const int64_t latest = last_burst(placement, at);
         if (run->end > latest)
             run->end = latest > at ? latest : at + 1;

@@ -23,7 +23,7 @@ void director_restart(struct director *director, struct placement *placement, in
 /* Plays a sequence beside the programme. Returns the step of its last beat, roughly, or -1 if busy.
  */
 int64_t director_call(struct director *director, struct placement *placement,
-                      const struct sequence *sequence, int64_t at);
+                      const struct sequence *sequence, int64_t at, int hue, int second);
 
 /* Fires what is due of the sequences called for. Returns whether any is still playing. */
 bool director_step(struct director *director, struct placement *placement);

@@ -159,7 +159,7 @@ static void put_caption(struct lettering *lettering, struct job *job, const stru
     const enum text_slot slot = (enum text_slot)job->formation.group;
     const int middle = baseline - lettering->set.metrics.cap / 2 - 1;
     lettering->captions[slot][lettering->caption_counts[slot]++] = (struct caption){
-        *cluster, (left + 1) / DOTS_ACROSS, middle / DOTS_DOWN, job->hue, LEVEL_PALE};
+        *cluster, (left + 1) / DOTS_ACROSS, middle / DOTS_DOWN, job->hue, LEVEL_LIGHT};
     if (lettering->set.metrics.cap > 0)
         return;
     for (int i = 0; i < SPARKS_BY_A_CAPTION * cluster->width / job->line_count; i++) {
@@ -201,7 +201,6 @@ struct page lettering_spell(struct lettering *lettering, const struct words *wor
         put_line(lettering, &job, &job.lines[i],
                  job.top + m->above + i * (m->above + m->below + m->leading));
     }
-    sim_clear_for(lettering->placement->sim, formation.group, job.page.box);
     return job.page;
 }
 
@@ -220,7 +219,7 @@ int lettering_captions(struct lettering *lettering, enum text_slot slot,
     for (int i = 0; i < lettering->caption_counts[slot]; i++) {
         struct caption *caption = &lettering->captions[slot][i];
         caption->level =
-            lively && (now / 3 - caption->col + MAX_COLS) % 40 < 3 ? LEVEL_MAX : LEVEL_PALE;
+            lively && (now / 3 - caption->col + MAX_COLS) % 40 < 3 ? LEVEL_MAX : LEVEL_LIGHT;
     }
     *captions = lettering->captions[slot];
     return lettering->caption_counts[slot];

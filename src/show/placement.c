@@ -2,9 +2,8 @@
 
 enum { CANDIDATES = 16 };
 
+#define LARGEST_FIGURE 0.37F /* its radius, as a share of the sky */
 #define CALM_PACE 0.6F
-#define BUSIEST 6.0F /* density times speed, past which a patch of sky could flash too often */
-#define BESIDE_WORDS 0.58F /* the largest size while words are up */
 
 void placement_restyle(struct placement *placement)
 {
@@ -79,13 +78,12 @@ const struct shell *placement_pick(struct placement *placement, unsigned roles)
 /* A small window has few dots to a shell, so it looks as full only with more and larger ones. */
 static float smallness(const struct placement *placement)
 {
-    return mix(1, 1.16F, fclamp((44 - stage_unit(sim_stage(placement->sim))) / 20, 0, 1));
+    return mix(1, 1.08F, fclamp((44 - stage_unit(sim_stage(placement->sim))) / 20, 0, 1));
 }
 
 float placement_pace(const struct placement *placement)
 {
-    const float most = BUSIEST / (float)placement->settings->style.speed;
-    return fminf((float)placement->settings->style.density * smallness(placement), most) *
+    return (float)placement->settings->style.density * smallness(placement) *
            (placement->settings->style.calm ? CALM_PACE : 1);
 }
 
@@ -124,15 +122,6 @@ static float room_at(struct vec point, const struct claim *claims, int count, st
     return sqrtf(least);
 }
 
-bool placement_has_words(const struct placement *placement, int64_t step)
-{
-    for (int slot = 0; slot < SLOT_COUNT; slot++)
-        if (placement->words[slot].from <= step + STEPS_PER_SECOND &&
-            step < placement->words[slot].until)
-            return true;
-    return false;
-}
-
 static float radius_of(const struct launch *launch)
 {
     const struct layer *layer = &launch->shell->layers[0];
@@ -141,28 +130,34 @@ static float radius_of(const struct launch *launch)
     return launch->shell->lift ? (layer->reach + layer->toss) * launch->size : 0.15F;
 }
 
-/* Tries a few places for whatever is open, and takes the one with the most room. */
+/* Tries a few places for whatever is unset, and takes the one with the most room. */
 static struct vec find_room(struct placement *placement, const struct request *request,
                             struct claim when)
 {
     const struct launch *launch = &request->launch;
     const struct vec extent = stage_extent(sim_stage(placement->sim));
-    const float margin = fminf(0.85F * radius_of(launch), extent.x / 2);
+    /* A ball may run off the edge a little, but a figure must be whole. */
+    const bool whole = launch->shell->roles & ROLE_FIGURE;
+    const float clear = radius_of(launch) * (whole ? 1.26F : 0.75F);
+    const float margin = fminf(clear, extent.x / 2);
     struct vec best = {0, 0};
     float most = -1;
     for (int i = 0; i < CANDIDATES; i++) {
         struct vec point = {launch->x * extent.x, launch->y * extent.y};
         if (isnan(launch->x))
             point.x = rng_between(&placement->rng, margin, extent.x - margin);
+        else if (whole && launch->automatic)
+            point.x = fclamp(point.x, margin, extent.x - margin);
         if (isnan(launch->y))
             point.y = rng_in(&placement->rng, request->heights) * extent.y;
-        if (launch->shell->lift && (isnan(launch->y) || launch->automatic) &&
-            !request->beside_words)
-            point.y = fmaxf(fminf(point.y, extent.y - margin), 0.3F * extent.y);
+        if (launch->shell->lift && (isnan(launch->y) || launch->automatic))
+            point.y = fmaxf(fminf(point.y, extent.y - clear),
+                            whole ? clear : fminf(point.y, 0.5F * extent.y));
         /* Enough room is enough: seeking the most would send every shell to a corner. */
-        const float room = fminf(fminf(room_at(point, placement->bursts, REMEMBERED, when),
-                                       2 * room_at(point, placement->words, SLOT_COUNT, when)),
-                                 1.3F * margin);
+        const float room =
+            fminf(fminf(room_at(point, placement->bursts, REMEMBERED, when),
+                        6 * room_at(point, placement->words, SLOT_COUNT, when) + 0.1F),
+                  1.3F * margin);
         if (room > most) {
             most = room;
             best = point;
@@ -173,8 +168,7 @@ static struct vec find_room(struct placement *placement, const struct request *r
     return best;
 }
 
-/* Returns false if there is no place for it. */
-static bool place(struct placement *placement, struct request *request)
+static void place(struct placement *placement, struct request *request)
 {
     struct launch *launch = &request->launch;
     const struct vec extent = stage_extent(sim_stage(placement->sim));
@@ -182,26 +176,21 @@ static bool place(struct placement *placement, struct request *request)
                                       ? sim_now(placement->sim) + steps_in(CLIMB_SECONDS)
                                       : launch->due};
     claim.until = claim.from + steps_in(launch->shell->layers[0].life.low * 0.85);
-    const bool gives_way = launch->automatic && !(launch->shell->roles & ROLE_GROUND);
-    if (launch->automatic && placement_has_words(placement, claim.from)) {
-        launch->size *= BESIDE_WORDS;
-        request->heights = (struct range){0.14F, 0.92F};
-        request->beside_words = true;
-    }
-    struct vec point = find_room(placement, request, claim);
-    if (gives_way && room_at(point, placement->words, SLOT_COUNT, claim) < radius_of(launch) / 3) {
-        launch->x = launch->y = launch->from = UNSET;
-        point = find_room(placement, request, claim);
-        if (room_at(point, placement->words, SLOT_COUNT, claim) <= 0)
-            return false;
-    }
+    if (launch->automatic && launch->shell->roles & ROLE_FIGURE)
+        launch->size *= fminf(LARGEST_FIGURE * fminf(extent.x, extent.y) / radius_of(launch), 1);
+    const struct vec point = find_room(placement, request, claim);
     launch->x = point.x / extent.x;
     launch->y = point.y / extent.y;
     const float core = radius_of(launch) / 2;
     claim.box = (struct box){point.x - core, point.y + core, point.x + core, point.y - core};
     if (launch->shell->lift)
         placement->bursts[placement->burst_count++ % REMEMBERED] = claim;
-    return true;
+}
+
+static bool has_metal(const struct shell *shell)
+{
+    return shell->layers[0].trail.metal ||
+           (shell->layers[0].tint == TINT_METAL && shell->layers[1].count);
 }
 
 static void cast_hues(struct placement *placement, struct request *request)
@@ -210,8 +199,8 @@ static void cast_hues(struct placement *placement, struct request *request)
     const uint8_t metal = placement->settings->style.palette.metal;
     cast[TINT_MAIN] = request->hue == ANY_HUE ? any_hue(placement) : (uint8_t)request->hue;
     /* A head must stand out from a metal tail. */
-    if (!request->exact_hue && request->launch.shell->layers[0].trail.metal &&
-        are_alike(cast[TINT_MAIN], metal))
+    const struct shell *shell = request->launch.shell;
+    if (!request->exact_hue && has_metal(shell) && are_alike(cast[TINT_MAIN], metal))
         cast[TINT_MAIN] = contrasting(placement, metal, metal);
     cast[TINT_SECOND] = request->second == ANY_HUE
                             ? contrasting(placement, cast[TINT_MAIN], cast[TINT_MAIN])
@@ -219,8 +208,9 @@ static void cast_hues(struct placement *placement, struct request *request)
     cast[TINT_METAL] = metal;
     cast[TINT_WHITE] = HUE_WHITE;
     cast[TINT_SMOKE] = HUE_SMOKE;
-    if (request->exact_hue)
-        cast[request->launch.shell->layers[0].tint] = cast[TINT_MAIN];
+    const enum tint first = shell->layers[0].tint;
+    if (request->exact_hue && first != TINT_SECOND && !has_metal(shell))
+        cast[first] = cast[TINT_MAIN];
 }
 
 void placement_fire(struct placement *placement, struct request request)
@@ -235,9 +225,9 @@ void placement_fire(struct placement *placement, struct request request)
         placement->credit -= 1;
         launch->size *= shell_default_size(launch->shell) * smallness(placement);
     }
-    if (launch->shell->roles & (ROLE_CURTAIN | ROLE_HANGING))
+    if (launch->shell->roles & (ROLE_CURTAIN | ROLE_HANGING) && launch->haze == 0)
         request.heights = (struct range){0.66F, 0.82F};
     cast_hues(placement, &request);
-    if (place(placement, &request))
-        sim_fire(placement->sim, launch);
+    place(placement, &request);
+    sim_fire(placement->sim, launch);
 }

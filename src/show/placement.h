@@ -13,16 +13,16 @@ enum text_slot { SLOT_NONE, SLOT_BANNER, SLOT_CLOCK, SLOT_NUMERAL, SLOT_COUNT };
 #define LEAD_STEPS steps_in(2 * CLIMB_SECONDS) /* how far ahead bursts are planned */
 
 /* The layers of the sky, as heights to burst at. */
-#define MIDDLE_SKY ((struct range){0.42F, 0.62F})
+#define LOW_SKY ((struct range){0.3F, 0.46F})
+#define MIDDLE_SKY ((struct range){0.48F, 0.64F})
 #define HIGH_SKY ((struct range){0.58F, 0.78F})
-#define ALL_SKY ((struct range){0.36F, 0.78F})
+#define ALL_SKY ((struct range){0.44F, 0.78F})
 
 /* A launch in which x and y may be UNSET too. Start from placement_request(). */
 struct request {
     struct launch launch;
     struct range heights; /* for an UNSET y */
     int hue, second;      /* or ANY_HUE */
-    bool beside_words;    /* it may go as high or as low as it must */
     bool exact_hue;       /* even for a shell that is usually gold or silver */
 };
 
@@ -59,9 +59,6 @@ float placement_pace(const struct placement *placement);
 struct request placement_request(const struct shell *shell, int64_t due);
 void placement_fire(struct placement *placement, struct request request);
 
-/* Keeps the director's shells out of a box, in cells, between two steps. */
+/* Steers the middles of shells away from a box, in cells, between two steps. */
 void placement_keep_clear(struct placement *placement, enum text_slot slot, struct box box,
                           int64_t from, int64_t until);
-
-/* Whether words will be up at a step, or just after. Shells are then smaller. */
-bool placement_has_words(const struct placement *placement, int64_t step);

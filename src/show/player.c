@@ -64,7 +64,8 @@ static bool fire(struct player *player, const struct cue *cue, int64_t due)
         due = sim_now(player->placement->sim) + steps_in(CLIMB_SECONDS);
     if (cue->kind == CUE_TEXT)
         return post_text(player, cue, due);
-    return director_call(player->director, player->placement, &sequences[cue->row], due) >= 0;
+    return director_call(player->director, player->placement, &sequences[cue->row], due, cue->hue,
+                         cue->second) >= 0;
 }
 
 /* Returns whether cues are left. */

@@ -1,108 +1,60 @@
 #include "show/sequences.h"
 
-#define DEFAULT_WIDTH 1.9F /* units, between 80x24 and 200x50 */
+#include "show/finale.h"
+#include "show/patterns.h"
 
-static struct vec extent_of(const struct placement *placement)
-{
-    return stage_extent(sim_stage(placement->sim));
-}
+#define VERY_NEAR 1.75F /* the size of a shell that overflows the window */
 
-/* A shell on this beat, in one of the scene's colours, wherever there is room. */
-static struct request shell_of(struct placement *placement, const struct run *run,
-                               const struct shell *shell, float size, int colour)
-{
-    struct request request = placement_request(shell, run->at);
-    request.launch.size = size * rng_between(&placement->rng, 0.95F, 1.05F);
-    request.launch.automatic = true;
-    request.hue = placement->theme[colour % THEME_SIZE];
-    request.second = placement->theme[(colour + 1) % THEME_SIZE];
-    return request;
-}
-
-static void fire_at(struct placement *placement, const struct run *run, struct request request,
-                    float x, float y)
-{
-    request.launch.x = run->flipped ? 1 - x : x;
-    request.launch.y = y;
-    request.launch.lean *= run->flipped ? -1 : 1;
-    placement_fire(placement, request);
-}
-
-static void fire_mirrored(struct placement *placement, const struct run *run,
-                          struct request request, float x, float y)
-{
-    fire_at(placement, run, request, x, y);
-    request.launch.lean = -request.launch.lean;
-    fire_at(placement, run, request, 1 - x, y);
-}
-
-/* Once in the usual window, and more often, a moment apart, in one with more sky. */
-static void fire_freely(struct placement *placement, struct request request, struct range heights)
-{
-    const struct vec extent = extent_of(placement);
-    const float room = fclamp(extent.x * extent.y / DEFAULT_WIDTH, 1, 8);
-    request.heights = extent.y > 1.3F ? (struct range){0.22F, 0.9F} : heights;
-    for (int copies = (int)(room + rng_unit(&placement->rng) * 0.9F); copies > 0; copies--) {
-        placement_fire(placement, request);
-        request.launch.due += 9;
-    }
-}
-
-/* A row of something from the ground, if any such shell is allowed. */
-static void fire_row(struct placement *placement, const struct run *run, unsigned roles, float size,
-                     int colour)
-{
-    if (!placement_has(placement, roles))
-        return;
-    struct request request =
-        shell_of(placement, run, placement_pick(placement, roles), size, colour);
-    const bool slender = request.launch.shell->layers[0].spread < 0.1F;
-    const int count = iclamp(iround(extent_of(placement).x * (slender ? 2.6F : 1.5F)), 1, 12);
-    for (int i = 0; i < count; i++) {
-        const float x = ((float)i + 0.5F) / (float)count;
-        request.launch.lean = slender ? (x - 0.5F) * 0.5F : 0;
-        fire_at(placement, run, request, x, UNSET);
-    }
-}
-
+/* A grand shell in the middle, answered in one of three ways. */
 static void opening(struct placement *placement, const struct run *run)
 {
+    const int form = run->variant % 3;
     if (run->beat == 0) {
-        fire_at(placement, run, shell_of(placement, run, run->shell, 1.1F, 0), 0.5F, 0.62F);
-        return;
+        const struct shell *shell = placement_pick(placement, ROLE_OPENER);
+        pattern_at(placement, run,
+                   pattern_shell(placement, run, shell, form == 1 ? 1.45F : 1.2F, 0), 0.5F, 0.6F);
+        if (form == 2)
+            pattern_ground_row(placement, run, ROLE_SHOT, 0.55F, 1);
+    } else if (form == 1 && run->last) {
+        pattern_wall(placement, run, pattern_pick(placement, run, ROLE_GRAND, 0.9F, 1),
+                     (struct range){0.52F, 0.66F});
+    } else {
+        pattern_mirrored(placement, run, pattern_pick(placement, run, ROLE_GRAND, 0.88F, run->beat),
+                         run->beat == 1 ? 0.17F : 0.33F, run->beat == 1 ? 0.55F : 0.7F);
+        if (form == 0 && run->last)
+            pattern_ground_row(placement, run, ROLE_SHOT, 0.7F, 0);
     }
-    fire_mirrored(placement, run,
-                  shell_of(placement, run, placement_pick(placement, ROLE_BALL), 0.72F, run->beat),
-                  run->beat == 1 ? 0.17F : 0.33F, run->beat == 1 ? 0.52F : 0.7F);
-    if (run->last)
-        fire_row(placement, run, ROLE_SHOT, 0.7F, 0);
 }
 
 static void single(struct placement *placement, const struct run *run)
 {
-    fire_freely(placement,
-                shell_of(placement, run, placement_pick(placement, ROLE_GRAND), 1.15F, run->beat),
-                MIDDLE_SKY);
+    const bool near = run->last && run->variant % 2 == 0;
+    pattern_freely(placement,
+                   pattern_pick(placement, run, near ? ROLE_OPENER : ROLE_GRAND,
+                                near ? VERY_NEAR : 1.2F, run->beat),
+                   MIDDLE_SKY);
+    pattern_far(placement, run, 0.7F, run->beat + 1);
+    if (run->beat % 2)
+        pattern_far(placement, run, 1.2F, run->beat);
 }
 
 static void pair(struct placement *placement, const struct run *run)
 {
-    const struct request request =
-        shell_of(placement, run, placement_pick(placement, run->sequence->roles), 0.95F, run->beat);
-    fire_mirrored(placement, run, request, run->beat % 2 ? 0.3F : 0.21F,
-                  run->beat % 2 ? 0.52F : 0.66F);
-    if (extent_of(placement).x * extent_of(placement).y > 1.5F * DEFAULT_WIDTH)
-        fire_freely(placement, request, ALL_SKY);
+    const struct request request = pattern_pick(placement, run, run->sequence->roles, 1, run->beat);
+    pattern_mirrored(placement, run, request, run->beat % 2 ? 0.31F : 0.2F,
+                     run->beat % 2 ? 0.56F : 0.66F);
+    pattern_far(placement, run, 1.2F, run->beat + 1);
+    if (pattern_extent(placement).x * pattern_extent(placement).y > 1.5F * USUAL_WIDTH)
+        pattern_freely(placement, request, ALL_SKY);
 }
 
 static void triple(struct placement *placement, const struct run *run)
 {
     if (run->beat % 2 == 0)
-        fire_at(placement, run,
-                shell_of(placement, run, placement_pick(placement, ROLE_GRAND), 1.05F, 0), 0.5F,
-                0.64F);
+        pattern_at(placement, run, pattern_pick(placement, run, ROLE_GRAND, 1.15F, 0), 0.5F, 0.64F);
     else
-        fire_mirrored(placement, run, shell_of(placement, run, run->shell, 0.72F, 1), 0.16F, 0.45F);
+        pattern_mirrored(placement, run, pattern_shell(placement, run, run->shell, 0.82F, 1), 0.16F,
+                         0.52F);
 }
 
 /* Across the window on an arch, and back as its mirror image in another colour. */
@@ -112,175 +64,150 @@ static void sweep(struct placement *placement, const struct run *run)
     const float across = 1 - fabsf(2 * run->done - 1);
     const float arch = 4 * across * (1 - across);
     struct request request =
-        shell_of(placement, run, run->shell, run->shell->lift ? 0.6F : 0.8F, back);
+        pattern_shell(placement, run, run->shell, run->shell->lift ? 0.74F : 0.85F, back);
     request.launch.lean = back ? -0.2F : 0.2F;
-    fire_at(placement, run, request, mix(0.09F, 0.91F, across),
-            back ? 0.62F - 0.2F * arch : 0.5F + 0.26F * arch);
+    pattern_at(placement, run, request, mix(0.09F, 0.91F, across),
+               back ? 0.66F - 0.18F * arch : 0.52F + 0.24F * arch);
 }
 
 /* A sweep from the ground, under an occasional shell. */
 static void chase(struct placement *placement, const struct run *run)
 {
     sweep(placement, run);
-    if (run->beat % 5 == 0)
-        fire_freely(placement,
-                    shell_of(placement, run, placement_pick(placement, ROLE_BALL), 0.8F, 2),
-                    HIGH_SKY);
+    if (run->beat % 3 == 0)
+        pattern_freely(placement, pattern_pick(placement, run, ROLE_GRAND, 0.95F, 2), HIGH_SKY);
 }
 
 static void pyramid(struct placement *placement, const struct run *run)
 {
     if (run->last)
-        fire_at(placement, run,
-                shell_of(placement, run, placement_pick(placement, ROLE_GRAND), 1.05F, 1), 0.5F,
-                0.66F);
+        pattern_at(placement, run, pattern_pick(placement, run, ROLE_GRAND, 1.25F, 1), 0.5F, 0.66F);
     else
-        fire_mirrored(placement, run, shell_of(placement, run, run->shell, 0.52F, 0),
-                      mix(0.07F, 0.47F, run->done), mix(0.3F, 0.85F, run->done));
+        pattern_mirrored(placement, run,
+                         pattern_shell(placement, run, run->shell, mix(0.55F, 0.75F, run->done), 0),
+                         mix(0.07F, 0.47F, run->done), mix(0.38F, 0.85F, run->done));
 }
 
 /* From the middle outwards, at heights in a wave. */
 static void barrage(struct placement *placement, const struct run *run)
 {
-    const struct request request = shell_of(placement, run, run->shell, 0.55F, run->beat % 2);
-    const float height = 0.58F + 0.17F * cosf((float)run->beat * 2.4F);
+    const struct request request = pattern_shell(placement, run, run->shell, 0.68F, run->beat % 2);
+    const float height = 0.6F + 0.15F * cosf((float)run->beat * 2.4F);
     if (run->beat == 0)
-        fire_at(placement, run, request, 0.5F, height);
+        pattern_at(placement, run, request, 0.5F, height);
     else
-        fire_mirrored(placement, run, request, mix(0.5F, 0.08F, run->done), height);
+        pattern_mirrored(placement, run, request, mix(0.5F, 0.08F, run->done), height);
 }
 
 static void volley(struct placement *placement, const struct run *run)
 {
-    fire_freely(
-        placement,
-        shell_of(placement, run, run->shell, rng_between(&placement->rng, 0.7F, 1), run->beat % 2),
-        ALL_SKY);
+    pattern_freely(placement,
+                   pattern_shell(placement, run, run->shell,
+                                 rng_between(&placement->rng, 0.8F, 1.1F), run->beat % 2),
+                   ALL_SKY);
+    if (run->beat % 2 == 0)
+        pattern_far(placement, run, 0.3F, 2);
 }
 
 static void medley(struct placement *placement, const struct run *run)
 {
-    fire_freely(
-        placement,
-        shell_of(placement, run, placement_pick(placement, run->sequence->roles), 0.95F, run->beat),
-        ALL_SKY);
+    pattern_freely(placement, pattern_pick(placement, run, run->sequence->roles, 1.02F, run->beat),
+                   ALL_SKY);
+    pattern_far(placement, run, 0.5F, run->beat + 1);
 }
 
-/* A set piece that burns for a while, and small shells in the sky that it leaves. */
+/* A set piece that burns for a while, and shells in the sky that it leaves. */
 static void garden(struct placement *placement, const struct run *run)
 {
     if (run->beat == 0)
-        fire_row(placement, run, ROLE_JET, 0.85F, 0);
-    fire_freely(
-        placement,
-        shell_of(placement, run, placement_pick(placement, ROLE_BALL), 0.72F, run->beat % 2),
-        HIGH_SKY);
+        pattern_ground_row(placement, run, ROLE_JET, 0.85F, 0);
+    pattern_freely(placement, pattern_pick(placement, run, ROLE_BALL, 0.88F, run->beat % 2),
+                   HIGH_SKY);
 }
 
 static void curtain(struct placement *placement, const struct run *run)
 {
     if (run->beat == 0)
-        fire_at(placement, run,
-                shell_of(placement, run, run->shell, fminf(extent_of(placement).x * 0.6F, 1.3F), 0),
-                0.5F, 0.56F);
-    fire_mirrored(placement, run,
-                  shell_of(placement, run, placement_pick(placement, ROLE_BALL), 0.55F, run->beat),
-                  run->beat % 2 ? 0.16F : 0.37F, 0.8F);
+        pattern_at(placement, run,
+                   pattern_shell(placement, run, run->shell,
+                                 fminf(pattern_extent(placement).x * 0.6F, 1.3F), 0),
+                   0.5F, 0.58F);
+    pattern_mirrored(placement, run, pattern_pick(placement, run, ROLE_BALL, 0.75F, run->beat),
+                     run->beat % 2 ? 0.16F : 0.37F, 0.8F);
 }
 
 static void quiet(struct placement *placement, const struct run *run)
 {
-    fire_freely(placement,
-                shell_of(placement, run, placement_pick(placement, ROLE_HANGING), 1.1F, 0),
-                HIGH_SKY);
+    pattern_freely(
+        placement,
+        pattern_pick(placement, run, run->beat % 2 ? ROLE_HANGING : ROLE_CANOPY, 1.15F, 0),
+        HIGH_SKY);
 }
 
 static void vigil(struct placement *placement, const struct run *run)
 {
-    fire_freely(placement,
-                shell_of(placement, run, placement_pick(placement, run->sequence->roles), 0.95F, 0),
-                ALL_SKY);
+    pattern_freely(placement, pattern_pick(placement, run, run->sequence->roles, 0.9F, 0), ALL_SKY);
+    pattern_far(placement, run, 1.2F, 1);
 }
 
 static void build(struct placement *placement, const struct run *run)
 {
-    const struct shell *shell =
-        placement_pick(placement, run->beat % 4 == 3 ? ROLE_NOVELTY : ROLE_BALL);
-    fire_freely(placement, shell_of(placement, run, shell, mix(0.65F, 0.9F, run->done), run->beat),
-                ALL_SKY);
+    pattern_freely(placement,
+                   pattern_pick(placement, run, run->beat % 4 == 3 ? ROLE_NOVELTY : ROLE_BALL,
+                                mix(0.8F, 1, run->done), run->beat),
+                   ALL_SKY);
+    if (run->beat % 2)
+        pattern_far(placement, run, 0.3F, run->beat);
     if (run->beat % 7 == 6)
-        fire_row(placement, run, ROLE_SHOT, 0.65F, run->beat);
-}
-
-/* Shells side by side across the whole sky. */
-static void fire_wall(struct placement *placement, const struct run *run, const struct shell *shell,
-                      bool coloured)
-{
-    const int count = iclamp(iround(extent_of(placement).x * 1.6F), 1, 12) | 1;
-    for (int i = 0; i < count; i++) {
-        const bool high = (i + count / 2) % 2 == 0;
-        fire_at(placement, run,
-                shell_of(placement, run, shell, high ? 1.05F : 0.9F, coloured && !high),
-                ((float)i + 0.5F) / (float)count, high ? 0.7F : 0.58F);
-    }
-}
-
-/* All three layers at once, then thunder, and one canopy to hang over the silence. */
-static void finale(struct placement *placement, const struct run *run)
-{
-    /* Shells are small beside words, so it takes more of them to make a finale. */
-    for (int extra = run->beat ? 1 : 5;
-         extra > 0 && !run->last && placement_has_words(placement, run->at); extra--)
-        fire_freely(placement,
-                    shell_of(placement, run, placement_pick(placement, ROLE_BALL), 1, extra),
-                    ALL_SKY);
-    if (run->last || run->beat == 0) {
-        fire_wall(placement, run, run->last ? placement_pick(placement, ROLE_CANOPY) : run->shell,
-                  !run->last);
-        return;
-    }
-    if (run->end - run->at < STEPS_PER_SECOND && run->done > 0.8F &&
-        placement_has(placement, ROLE_LOUD)) {
-        fire_freely(placement,
-                    shell_of(placement, run, placement_pick(placement, ROLE_LOUD), 0.8F, 0),
-                    ALL_SKY);
-        return;
-    }
-    const struct shell *shell =
-        placement_pick(placement, run->beat % 5 == 4 ? ROLE_NOVELTY : ROLE_BALL);
-    const bool high = run->beat % 2;
-    fire_freely(placement, shell_of(placement, run, shell, high ? 0.88F : 0.66F, run->beat),
-                high ? HIGH_SKY : MIDDLE_SKY);
-    if (run->beat % 8 == 3)
-        fire_row(placement, run, ROLE_SHOT, 0.6F, run->beat);
+        pattern_ground_row(placement, run, ROLE_SHOT, 0.65F, run->beat);
 }
 
 enum { ANY_TIME = ACT_SINGLES | ACT_SCENES, ROLE_PLAIN = ROLE_HANGING | ROLE_BALL };
 
 /* clang-format off */
 const struct sequence sequences[] = {
-    /* name     acts         roles         fire     beats spans  gap    last   rest */
-    {"opening", ACT_OPENING, ROLE_BALL,    opening, 3,    false, 1.5F,  0,     2.6F},
-    {"singles", ACT_SINGLES, ROLE_GRAND,   single,  4,    false, 2.4F,  0,     2.2F},
-    {"pairs",   ANY_TIME,    ROLE_GRAND,   pair,    3,    false, 2.9F,  0,     2.7F},
-    {"triple",  ANY_TIME,    ROLE_BALL,    triple,  4,    false, 1.8F,  0,     2.1F},
-    {"sweep",   ACT_SCENES,  ROLE_BALL,    sweep,   10,   true,  0.59F, 0,     2.2F},
-    {"chase",   ACT_SCENES,  ROLE_SHOT,    chase,   12,   true,  0.5F,  0,     1.8F},
-    {"pyramid", ACT_SCENES,  ROLE_BALL,    pyramid, 4,    true,  0.65F, 0,     2.7F},
-    {"barrage", ACT_SCENES,  ROLE_BALL,    barrage, 4,    true,  0.59F, 0,     2.5F},
-    {"volley",  ACT_SCENES,  ROLE_NOVELTY, volley,  5,    false, 1.1F,  0,     2.2F},
-    {"figures", ACT_SCENES,  ROLE_FIGURE,  medley,  5,    false, 1.4F,  0,     2},
-    {"medley",  ANY_TIME,    ROLE_AERIAL,  medley,  6,    false, 1.4F,  0,     2},
-    {"garden",  ACT_SCENES,  ROLE_JET,     garden,  5,    false, 1.4F,  0,     1.9F},
-    {"curtain", ACT_SCENES,  ROLE_CURTAIN, curtain, 4,    false, 1.8F,  0,     2.3F},
-    {"quiet",   ACT_QUIET,   ROLE_HANGING, quiet,   6,    false, 2.6F,  0,     2.8F},
-    {"vigil",   ACT_VIGIL,   ROLE_PLAIN,   vigil,   2,    false, 2.4F,  0,     2.4F},
-    {"build",   ACT_BUILD,   ROLE_BALL,    build,   12,   false, 1.5F,  0.71F, 1.2F},
-    {"finale",  ACT_FINALE,  ROLE_BALL,    finale,  24,   false, 0.65F, 0.35F, 6.2F},
+    /* name, description,
+     acts         roles         fire     beats spans  gap    last   rest */
+    {"opening", "a grand shell, and its answer",
+     ACT_OPENING, ROLE_BALL,    opening, 3,    false, 1.3F,  0,     2.1F},
+    {"singles", "one large shell at a time",
+     ACT_SINGLES, ROLE_GRAND,   single,  4,    false, 1.8F,  0,     1.9F},
+    {"pairs", "two alike, left and right",
+     ANY_TIME,    ROLE_GRAND,   pair,    3,    false, 2.3F,  0,     2.1F},
+    {"triple", "one high in the middle, then two at the sides",
+     ANY_TIME,    ROLE_BALL,    triple,  4,    false, 1.3F,  0,     1.6F},
+    {"sweep", "shells across the sky and back",
+     ACT_SCENES,  ROLE_BALL,    sweep,   10,   true,  0.52F, 0,     1.4F},
+    {"chase", "shots from the ground, across and back",
+     ACT_SCENES,  ROLE_SHOT,    chase,   12,   true,  0.46F, 0,     1},
+    {"pyramid", "pairs that climb inwards to a crown",
+     ACT_SCENES,  ROLE_BALL,    pyramid, 4,    true,  0.6F,  0,     2},
+    {"barrage", "from the middle outwards",
+     ACT_SCENES,  ROLE_BALL,    barrage, 4,    true,  0.55F, 0,     1.7F},
+    {"volley", "a run of one unusual shell",
+     ACT_SCENES,  ROLE_NOVELTY, volley,  5,    false, 0.9F,  0,     1.3F},
+    {"figures", "hearts, rings and other shapes",
+     ACT_SCENES,  ROLE_FIGURE,  medley,  5,    false, 1.2F,  0,     1.3F},
+    {"medley", "a little of everything",
+     ANY_TIME,    ROLE_AERIAL,  medley,  6,    false, 1.15F, 0,     1.3F},
+    {"garden", "fountains under shells",
+     ACT_SCENES,  ROLE_JET,     garden,  5,    false, 1.25F, 0,     1.4F},
+    {"curtain", "a waterfall under small shells",
+     ACT_SCENES,  ROLE_CURTAIN, curtain, 4,    false, 1.7F,  0,     1.6F},
+    {"quiet", "slow shells that hang",
+     ACT_QUIET,   ROLE_HANGING, quiet,   6,    false, 2.2F,  0,     2.2F},
+    {"vigil", "a restrained show, as under a countdown",
+     ACT_VIGIL,   ROLE_PLAIN,   vigil,   2,    false, 2.2F,  0,     2.2F},
+    {"build", "shells that come ever faster",
+     ACT_BUILD,   ROLE_BALL,    build,   12,   false, 1.15F, 0.7F,  1},
+    {"finale", "waves that build to a wall of light, and a canopy",
+     ACT_FINALE,  ROLE_BALL,    finale_beat, 80, false, 0.54F, 0.26F, 5},
+    {"midnight", "a minute of celebration, as after a countdown",
+     ACT_MIDNIGHT, ROLE_BALL,   finale_midnight_beat, 170, false, 0.38F, 0.36F, 5},
 };
 /* clang-format on */
 
-const struct names sequence_names = NAMES("sequence", sequences, false);
+const struct names sequence_names = NAMES("sequence", sequences, true);
 
 const struct sequence *sequence_pick(struct placement *placement, enum act act,
                                      const struct sequence *const recent[], int recent_count)
@@ -302,18 +229,27 @@ const struct sequence *sequence_pick(struct placement *placement, enum act act,
     return best;
 }
 
+float sequence_seconds(const struct sequence *sequence)
+{
+    if (sequence->last_gap > 0)
+        return (float)sequence->beats * (sequence->gap + sequence->last_gap) / 2;
+    return (float)(sequence->beats - 1) * sequence->gap;
+}
+
 struct run sequence_start(struct placement *placement, const struct sequence *sequence, int64_t at,
                           int64_t length)
 {
     const float width =
-        sequence->spans ? fclamp(extent_of(placement).x / DEFAULT_WIDTH, 0.7F, 4) : 1;
-    struct run run = {.sequence = sequence, .start = at, .at = at};
+        sequence->spans ? fclamp(pattern_extent(placement).x / USUAL_WIDTH, 0.7F, 4) : 1;
+    struct run run = {
+        .sequence = sequence, .start = at, .at = at, .hue = ANY_HUE, .second = ANY_HUE};
     run.beats = iround((float)sequence->beats * width);
     run.shell = placement_pick(placement, sequence->roles);
+    run.variant = rng_below(&placement->rng, 6);
     run.flipped = rng_chance(&placement->rng, 0.5F);
     /* One that quickens is played to a length: a denser show has more beats in the same time. */
     if (!length && sequence->last_gap > 0)
-        length = steps_in((float)sequence->beats * (sequence->gap + sequence->last_gap) / 2);
+        length = steps_in(sequence_seconds(sequence));
     run.end = length ? at + length : NEVER;
     placement_new_theme(placement);
     return run;
@@ -323,6 +259,7 @@ void sequence_beat(struct placement *placement, struct run *run)
 {
     const struct sequence *sequence = run->sequence;
     const bool timed = run->end != NEVER;
+    run->before = run->done;
     run->done = timed ? (float)(run->at - run->start) / (float)(run->end - run->start)
                       : (float)run->beat / (float)(run->beats - 1);
     run->last = run->done >= 1;
@@ -333,7 +270,8 @@ void sequence_beat(struct placement *placement, struct run *run)
         mix(sequence->gap, sequence->last_gap > 0 ? sequence->last_gap : sequence->gap, run->done);
     /* The dark after a finale is for the canopy to fade in, whatever the pace. */
     const float rest =
-        sequence->rest / (sequence->acts & ACT_FINALE ? 1 : placement_pace(placement));
+        sequence->rest /
+        (sequence->acts & (ACT_FINALE | ACT_MIDNIGHT) ? 1 : placement_pace(placement));
     run->at += 1 + steps_in(run->last ? rest : gap / width / placement_pace(placement));
     if (run->last)
         run->sequence = NULL;

@@ -11,13 +11,14 @@ enum act {
     ACT_QUIET = 1 << 3,
     ACT_BUILD = 1 << 4,
     ACT_FINALE = 1 << 5,
-    ACT_VIGIL = 1 << 6, /* under a countdown */
+    ACT_VIGIL = 1 << 6,    /* under a countdown */
+    ACT_MIDNIGHT = 1 << 7, /* and from its zero */
 };
 
 struct run;
 
 struct sequence {
-    const char *name;
+    const char *name, *description;
     unsigned acts;
     unsigned roles; /* of its own shell */
     void (*fire)(struct placement *placement, const struct run *run);
@@ -35,9 +36,11 @@ struct run {
     int64_t end;                     /* the last beat, if it is played to a length */
     int beat, beats;
     const struct shell *shell;
-    bool flipped; /* right to left */
-    bool last;    /* this is the last beat */
-    float done;   /* from 0 to 1 */
+    bool flipped;       /* right to left */
+    bool last;          /* this is the last beat */
+    float done, before; /* from 0 to 1, at this beat and at the last */
+    int variant;        /* which of its forms this is */
+    int hue, second;    /* that a cue gave it, or ANY_HUE */
 };
 
 extern const struct sequence sequences[];
@@ -53,3 +56,6 @@ struct run sequence_start(struct placement *placement, const struct sequence *se
 
 /* Fires the beat that is due at `run->at`, and moves that on to the next, or past the rest. */
 void sequence_beat(struct placement *placement, struct run *run);
+
+/* Its length in seconds, from the first burst to the last, at the usual pace. */
+float sequence_seconds(const struct sequence *sequence);

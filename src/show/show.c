@@ -4,12 +4,15 @@
 
 #include "base/memory.h"
 #include "show/countdown.h"
+#include "show/finale.h"
 #include "show/player.h"
 
 #define FIRST_MESSAGE 1.3F /* seconds */
 #define BETWEEN_ROUNDS 40  /* seconds */
 #define SHORT_SHOW 20      /* seconds */
-#define IN_A_FINALE 0.75F  /* the size of words that leave it some sky */
+#define AT_ZERO 1.1F       /* seconds from the salvo to the words */
+#define HOLD_AT_ZERO 11.0F /* seconds, shared among the messages */
+#define SALVO_RISE 3.2F    /* seconds */
 
 struct show {
     struct show_config config;
@@ -23,7 +26,9 @@ struct show {
     int next_message;
     int64_t next_round; /* of messages, or -1 before the first is planned */
     bool said;          /* every message has had a turn */
-    int64_t finale_ends;
+    int64_t finale_ends, celebration_ends;
+    bool salvo_sent;
+    bool script_over; /* and the director has taken over */
 };
 
 static bool is_scripted(const struct show *show)
@@ -84,7 +89,9 @@ static void post_messages(struct show *show, int64_t now)
         show->next_round = now + steps_in(fminf(FIRST_MESSAGE * (float)settings->style.speed,
                                                 seconds_in(settings->deadline - now) / 5));
     if (resting && show->banner.count > 0)
-        show->next_round = now + steps_in(BETWEEN_ROUNDS * settings->style.speed);
+        show->next_round =
+            now + steps_in((now < show->celebration_ends ? BETWEEN_ROUNDS / 4.0F : BETWEEN_ROUNDS) *
+                           settings->style.speed);
     const int64_t left = settings->deadline - show->next_round;
     if (show->banner.count > 1 || show->next_round > now + steps_in(3) ||
         (resting && left < steps_in(5.0 * count * settings->style.speed)))
@@ -92,8 +99,9 @@ static void post_messages(struct show *show, int64_t now)
     const int shares = count + show->config.script->has_text;
     const int turn = show->next_message;
     const int64_t until = turn + 1 < shares ? show->next_round + left / shares * (turn + 1) : NEVER;
-    const float size = show->next_round < show->finale_ends ? IN_A_FINALE : 1;
-    const struct notice notice = {show->next_round, until,  false, UNSET, UNSET, size, UNSET,
+    const float hold =
+        show->next_round < show->celebration_ends ? fmaxf(HOLD_AT_ZERO / (float)count, 4) : UNSET;
+    const struct notice notice = {show->next_round, until,  false, UNSET, UNSET, 1, hold,
                                   ANY_HUE,          ANY_HUE};
     banner_post(&show->banner, show->config.messages[turn], notice);
     show->next_message = (turn + 1) % count;
@@ -120,36 +128,62 @@ static bool is_counting(const struct show *show)
 void show_step(struct show *show)
 {
     const int64_t now = sim_now(show->placement.sim);
-    const bool scripted = is_scripted(show);
+    const bool scripted = is_scripted(show) && !show->script_over;
     if (!is_counting(show))
         play_script(show, now);
     banner_step(&show->banner);
-    if (show->automatic && (is_counting(show) || !scripted))
+    if (show->automatic && (is_counting(show) ? !show->salvo_sent : !scripted))
         director_lead(&show->director, &show->placement, is_counting(show));
-    show->player.busy |= director_step(&show->director, &show->placement);
+    const bool running = director_step(&show->director, &show->placement);
+    if (scripted && show->config.then_director && !show->player.busy && !running) {
+        const struct script *script = show->config.script;
+        const int64_t last = show->player.origin + script->cues[script->count - 1].at;
+        show->script_over = true;
+        show->director.own.at = (last > now ? last : now) + LEAD_STEPS;
+    }
+    show->player.busy |= running || show->config.then_director;
     if (show->config.endless && scripted && !show->player.busy && sim_is_dark(show->placement.sim))
         player_restart(&show->player, now);
 }
 
-static void call_finale(struct show *show, int64_t at)
+static void call_finale(struct show *show, enum act act, int64_t at)
 {
-    const struct sequence *finale = sequence_pick(&show->placement, ACT_FINALE, NULL, 0);
+    const struct sequence *finale = sequence_pick(&show->placement, act, NULL, 0);
     director_restart(&show->director, &show->placement, at);
-    show->finale_ends = director_call(&show->director, &show->placement, finale, at);
+    show->finale_ends =
+        director_call(&show->director, &show->placement, finale, at, ANY_HUE, ANY_HUE);
     director_restart(&show->director, &show->placement, show->finale_ends + steps_in(finale->rest));
+}
+
+/* The rockets are timed a little late, so that it is always zero itself that breaks them. */
+static void send_salvo(struct show *show, double seconds)
+{
+    const double speed = show->placement.settings->style.speed;
+    director_restart(&show->director, &show->placement, 0);
+    finale_salvo(&show->placement,
+                 sim_now(show->placement.sim) + steps_in((fmax(seconds, 0) + 0.1) * speed));
+    show->salvo_sent = true;
+}
+
+static void reach_zero(struct show *show)
+{
+    const int64_t step = sim_now(show->placement.sim);
+    const struct cue *first = script_first(show->config.script);
+    sim_break_salvo(show->placement.sim);
+    show->next_round = step + steps_in(AT_ZERO * show->placement.settings->style.speed);
+    /* A first cue that waits only for its rocket is part of the break. */
+    show->player.origin = step - (first && first->at <= STEPS_PER_SECOND ? first->at : 0);
+    call_finale(show, ACT_MIDNIGHT, step);
+    show->celebration_ends = show->finale_ends;
 }
 
 bool show_tell_time(struct show *show, double now)
 {
+    if (is_counting(show) && !show->salvo_sent && show->countdown.zero - now < SALVO_RISE)
+        send_salvo(show, show->countdown.zero - now);
     const enum tick tick = countdown_tell(&show->countdown, now);
-    if (tick == TICK_ZERO) {
-        const int64_t step = sim_now(show->placement.sim);
-        const struct cue *first = script_first(show->config.script);
-        show->next_round = step;
-        /* A first cue that waits only for its rocket is part of the break. */
-        show->player.origin = step - (first && first->at <= STEPS_PER_SECOND ? first->at : 0);
-        call_finale(show, step);
-    }
+    if (tick == TICK_ZERO)
+        reach_zero(show);
     return tick != TICK_NONE;
 }
 
@@ -217,7 +251,7 @@ const char *show_launch(struct show *show, int nth, float x, float y)
 void show_finale(struct show *show)
 {
     if (sim_now(show->placement.sim) >= show->finale_ends)
-        call_finale(show, sim_now(show->placement.sim) + steps_in(CLIMB_SECONDS));
+        call_finale(show, ACT_FINALE, sim_now(show->placement.sim) + steps_in(CLIMB_SECONDS));
 }
 
 bool show_toggle_automatic(struct show *show)

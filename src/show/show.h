@@ -15,8 +15,9 @@ struct show_config {
     const struct unifont *font; /* may be NULL */
     double zero;                /* of a countdown, in seconds since the epoch, or 0 */
     bool clock;
-    bool one_page; /* every message is seen whole in one frame */
-    bool endless;  /* a script that ends starts again */
+    bool one_page;      /* every message is seen whole in one frame */
+    bool then_director; /* the director goes on where a script ends */
+    bool endless;       /* a script that ends starts again */
 };
 
 struct show;

@@ -1,19 +1,13 @@
 /* How a star looks at its age: the head for a frame, and the streak that it leaves. */
 #include "sim/world.h"
 
-enum { HOT_STEPS = 5, PALE_STEPS = 11 }; /* the break */
-enum { COLOUR_LEVEL = 206, TIP_LEVEL = 226, FRESH_TIP_LEVEL = 240, LONG_TRAIL = 30 };
+enum { HOT_STEPS = 9 }; /* the break */
+enum { COLOUR_LEVEL = 200, LONG_TRAIL = 45, HELD_SHINE = 5 };
 
-#define EMBER_AGE 0.87F
-
-uint8_t appearance_dots(float head, float scale)
-{
-    return (uint8_t)iclamp(iround(head * powf(scale / 50, scale < 50 ? 0.55F : 0.8F)), 1, 30);
-}
-
+/* The share of its burning that is over. */
 static float spent(const struct star *star)
 {
-    return (float)star->age / (float)star->life;
+    return (float)star->age / (float)star->burns;
 }
 
 /* A fresh roll from 0 to 255 every so many steps, out of step with the other stars. */
@@ -22,12 +16,12 @@ static int roll(const struct star *star, int64_t now, int steps)
     return (int)(rng_hash(star->seed, (now + star->seed) / steps) & 255);
 }
 
-static int steady_level(const struct star *star)
+static float steady_level(const struct star *star, bool calm)
 {
     const float square = spent(star) * spent(star);
-    /* A head stays paler than its colour only where a long ray is there to show that colour. */
-    const float top = star->trail >= LONG_TRAIL ? FRESH_TIP_LEVEL : LEVEL_PALE + 1;
-    return (int)(top * (1 - square * square * 0.85F));
+    /* A head stays white-hot only where a long ray is there to show its colour. */
+    const float top = star->trail >= LONG_TRAIL && !calm ? LEVEL_MAX : LEVEL_PALE + 22;
+    return top * (1 - square * square * 0.6F);
 }
 
 static int held_level(const struct sim *sim, const struct star *star)
@@ -35,73 +29,64 @@ static int held_level(const struct sim *sim, const struct star *star)
     if (star->group) {
         /* Whole cells glint together, since a cell has one colour. */
         const int cell = ifloor(star->at.x) * 331 + ifloor(star->at.y) * 57;
-        const bool glints = rng_hash(cell, (sim->now + cell) / 16) % 14 == 0;
-        return glints && !sim->settings->style.calm ? LEVEL_MAX : TIP_LEVEL;
+        const bool glints = rng_hash(cell, (sim->now + cell) / 20) % 9 == 0;
+        return glints && !sim->settings->style.calm ? LEVEL_MAX : LEVEL_PALEST;
     }
     const float left = (float)(star->life - star->age) / (float)(star->life - star->release);
-    return roll(star, sim->now, 6) > iround(330 * left) ? 0 : iround(mix(60, TIP_LEVEL, left));
+    return roll(star, sim->now, 6) > iround(330 * left) ? 0
+                                                        : iround(mix(LEVEL_DIM, LEVEL_PALE, left));
 }
 
-int appearance_level(const struct sim *sim, const struct star *star)
+static float ember_level(const struct sim *sim, const struct star *star)
+{
+    const float left = (float)(star->life - star->age) / (float)(star->life - star->burns);
+    const int chance = sim->settings->style.calm ? 128 : roll(star, sim->now, 8);
+    return chance < 60 ? 0 : mix(LEVEL_DIM, chance > 215 ? LEVEL_MAX : LEVEL_FULL + 30, left);
+}
+
+static float burning_level(const struct sim *sim, const struct star *star)
 {
     const bool lively = !sim->settings->style.calm;
     switch (star->layer->burn) {
-    case BURN_HELD:
-        return held_level(sim, star);
     case BURN_SMOULDER:
         return LEVEL_MID;
     case BURN_BLAZE:
-        return iround((float)(lively ? LEVEL_MAX : COLOUR_LEVEL) *
-                      fminf(1.9F - 1.6F * spent(star), 1));
+        return (float)(lively ? LEVEL_MAX : COLOUR_LEVEL) * fminf(1.9F - 1.6F * spent(star), 1);
     case BURN_FADE:
-        return iround(mix(FRESH_TIP_LEVEL, LEVEL_DIM, spent(star)));
+        return mix(LEVEL_PALEST, LEVEL_DIM, spent(star));
     case BURN_FLICKER:
-        return iround(mix(lively ? LEVEL_MAX : TIP_LEVEL, 70, spent(star) * spent(star))) -
-               (lively && roll(star, sim->now, 5) < 50) * 50;
+        return mix(lively ? LEVEL_MAX + 40 : LEVEL_PALEST, 90, spent(star) * spent(star)) -
+               (lively && roll(star, sim->now, 5) < 50 ? 70.0F : 0);
     case BURN_TWINKLE:
-        if (lively && star->age > PALE_STEPS * 3 && roll(star, sim->now, 7) < 50)
-            return LEVEL_MAX;
-        break;
+        return lively && roll(star, sim->now, 7) < 60 ? LEVEL_MAX : steady_level(star, true);
     case BURN_STROBE:
         if (lively && spent(star) > 0.2F)
-            return (star->age + star->seed) % (14 + star->seed % 7) < 6 ? LEVEL_MAX : 0;
+            return (star->age + star->seed) % (14 + star->seed % 7) < 7 ? LEVEL_MAX : 0;
         break;
-    case BURN_STEADY:
+    default:
         break;
     }
     /* The dark band that a sweeping change of colour hides behind. */
     if (star->layer->sweep > 0 && star->age < star->change &&
-        star->age + star->life / 12 > star->change)
+        star->age + star->burns / 12 > star->change)
         return 0;
-    return steady_level(star);
+    return steady_level(star, !lively);
 }
 
-/* Whether many stars leave one point at once. */
-static bool is_crowded(const struct layer *layer)
+int appearance_level(const struct sim *sim, const struct star *star)
 {
-    return layer->count > 20 && layer->pour == 0 && layer->burn != BURN_BLAZE;
+    if (star->layer->burn == BURN_HELD)
+        return held_level(sim, star);
+    if (star->age < star->appears)
+        return 0;
+    const float level =
+        star->age >= star->burns ? ember_level(sim, star) : burning_level(sim, star);
+    return imin((int)(level * star->clarity), LEVEL_MAX);
 }
 
 static uint8_t hue_now(const struct star *star)
 {
     return star->age < star->change ? star->hue : star->second;
-}
-
-/* Other stars keep out of the way of held ones. Each has its own margin, so no edge shows. */
-static bool is_hidden(const struct sim *sim, const struct star *star)
-{
-    if (star->layer == &layer_held)
-        return false;
-    for (int group = 1; group < MAX_GROUPS; group++) {
-        const struct box *box = &sim->clearings[group];
-        if (box->right <= box->left)
-            continue;
-        const float margin = (float)(star->seed % 32) / 32 * (float)sim->stage.ground * 0.06F;
-        if (star->at.y > box->top - margin && star->at.y < box->bottom + margin &&
-            star->at.x > box->left - 2 * margin && star->at.x < box->right + 2 * margin)
-            return true;
-    }
-    return false;
 }
 
 void appearance_add_streak(struct sim *sim, struct streak streak)
@@ -113,18 +98,20 @@ void appearance_add_streak(struct sim *sim, struct streak streak)
         streak.steps = (uint16_t)left;
     if (sim->now + streak.steps + 2 > sim->dark_at)
         sim->dark_at = sim->now + streak.steps + 2;
+    streak.sparkles = streak.glitter && !sim->settings->style.calm;
     sim->streaks[sim->streak_count++] = streak;
 }
 
 void appearance_trail(struct sim *sim, const struct star *star, struct vec from)
 {
     const struct layer *layer = star->layer;
-    const int level = imin(appearance_level(sim, star), BRIGHTEST_TRAIL);
-    if (level <= 0 || is_hidden(sim, star))
+    const int level = appearance_level(sim, star) * BRIGHTEST_TRAIL / LEVEL_MAX;
+    if (level <= 0)
         return;
-    /* Light left where the rays meet is soon gone. */
-    const float out = is_crowded(layer) ? fminf(seconds_in(star->age) * layer->drag * 1.6F, 1) : 1;
-    const float lasting = mix(0.15F, 1, out * out) * mix(0.3F, 1, (float)level / BRIGHTEST_TRAIL);
+    /* Rays that end together look cut off, so the last of each is shorter-lived. */
+    const float lasting = layer->burn == BURN_STEADY || layer->burn == BURN_TWINKLE
+                              ? 1 - 0.55F * spent(star) * spent(star)
+                              : 1;
     appearance_add_streak(
         sim, (struct streak){.from = from,
                              .to = star->at,
@@ -134,33 +121,40 @@ void appearance_trail(struct sim *sim, const struct star *star, struct vec from)
                              .glitter = layer->trail.glitter});
 }
 
-void appearance_add_head(struct sim *sim, struct vec at, uint8_t hue, int level, int dots)
+/* A head is a dot or two. Its size comes from the shine round it. */
+void appearance_add_head(struct sim *sim, struct vec at, uint8_t hue, int level, float shine)
 {
-    const uint8_t width = dots < 3 ? 1 : dots < 7 ? 2 : dots < 11 ? 3 : dots < 18 ? 4 : 5;
-    sim->heads[sim->head_count++] = (struct head){.at = at,
-                                                  .hue = hue,
-                                                  .level = (uint8_t)level,
-                                                  .width = width,
-                                                  .height = dots == 2 ? 2 : width};
+    const float size = shine * sqrtf(stage_unit(&sim->stage) / 50);
+    const uint8_t width = shine < 14 ? 1 : 3;
+    sim->heads[sim->head_count++] =
+        (struct head){.at = at,
+                      .hue = hue,
+                      .level = (uint8_t)level,
+                      .width = width,
+                      .height = size < 1.9F || width > 1 ? width : 2,
+                      .shine = (uint8_t)imin(iround(16 * size * (width > 1 ? 0.4F : 1)), 255)};
 }
 
 static void add_star_head(struct sim *sim, const struct star *star, int level)
 {
     const struct layer *layer = star->layer;
     uint8_t hue = hue_now(star);
-    int dots = star->dots;
-    if (star->age < PALE_STEPS && !sim->settings->style.calm && level > LEVEL_FULL &&
-        layer->pour == 0)
-        level = star->age < HOT_STEPS ? LEVEL_MAX : imax(level, LEVEL_PALE);
-    if (layer->burn == BURN_FLICKER)
-        dots = iround((float)dots * powf(0.1F, spent(star)) + 0.5F);
-    else if (is_crowded(layer) && seconds_in(star->age) * layer->drag < 0.7F)
-        dots = imin(dots, 2); /* or the young burst is a solid disc */
-    else if (layer->burn == BURN_STEADY && !layer->ending && spent(star) > EMBER_AGE) {
-        hue = star->metal;
-        dots = (dots + 3) / 4;
+    float shine = layer->head * star->clarity;
+    if (star->age >= star->burns) {
+        hue = star->seed % 3 ? hue : star->metal;
+        shine = 0.4F;
+    } else if (layer->burn == BURN_FLICKER) {
+        shine *= powf(0.1F, spent(star));
+    } else if (layer->burn == BURN_STEADY) {
+        shine *= 1 - 0.6F * spent(star) * spent(star);
     }
-    appearance_add_head(sim, star->at, hue, level, dots);
+    if (star->age < HOT_STEPS && !sim->settings->style.calm && level > LEVEL_FULL &&
+        layer->pour == 0 && star->burns)
+        level = LEVEL_MAX;
+    /* Stars that are still close together share their light. */
+    if (star->appears > 0)
+        shine *= fminf(0.25F + seconds_in(star->age) * layer->drag * 0.6F, 1);
+    appearance_add_head(sim, star->at, hue, level, shine);
 }
 
 void appearance_heads(struct sim *sim)
@@ -168,12 +162,11 @@ void appearance_heads(struct sim *sim)
     for (int i = 0; i < sim->star_count; i++) {
         const struct star *star = &sim->stars[i];
         const int level = appearance_level(sim, star);
-        if (level <= 0 || is_hidden(sim, star))
-            continue;
-        if (star->dots)
+        if (star->group)
+            sim->heads[sim->head_count++] =
+                (struct head){star->at,     star->hue,  (uint8_t)level, star->width,
+                              star->height, HELD_SHINE, .held = true};
+        else if (level > 0)
             add_star_head(sim, star, level);
-        else if (star->group)
-            sim->heads[sim->head_count++] = (struct head){star->at,    star->hue,    (uint8_t)level,
-                                                          star->width, star->height, .held = true};
     }
 }

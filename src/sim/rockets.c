@@ -1,4 +1,4 @@
-/* A rocket waits for its launch, rises, waits unseen, bursts, and stays while it pours or glows. */
+/* A rocket waits for its launch, rises, waits unseen, bursts, and stays while it pours. */
 #include "sim/world.h"
 
 enum { LAST_CALL = STEPS_PER_SECOND / 3 }; /* a burst needs this long before the deadline */
@@ -10,6 +10,12 @@ enum { ROCKET_LEVEL = 204 };
 static float climb(const struct sim *sim, const struct launch *launch)
 {
     return fmaxf(launch->y, 0.01F) * stage_extent(&sim->stage).y;
+}
+
+/* A model's rocket is scaled with its burst, as its whole canvas would be. */
+static float lift_scale(const struct launch *launch)
+{
+    return launch->shell->lift->speed.high > 0 ? launch->size : 1;
 }
 
 /* Solves height = speed * t - slowing * t * t / 2, and leaves `ease` to retrace it. */
@@ -26,8 +32,10 @@ static void plan_flight(const struct sim *sim, struct rocket *rocket)
 {
     struct launch *launch = &rocket->launch;
     const struct lift *lift = launch->shell->lift;
-    const float seconds = rise_seconds(lift, climb(sim, launch), rocket);
-    const float drift = rng_between(&rocket->rng, -lift->drift, lift->drift) * seconds;
+    const float own = rise_seconds(lift, climb(sim, launch) / lift_scale(launch), rocket);
+    const float seconds = launch->rise > 0 ? launch->rise : own;
+    const float drift =
+        rng_between(&rocket->rng, -lift->drift, lift->drift) * seconds * lift_scale(launch);
     const float default_wait = rng_in(&rocket->rng, lift->wait);
     int64_t rise = steps_in(seconds);
     int64_t wait = steps_in(isnan(launch->wait) ? default_wait : launch->wait);
@@ -75,14 +83,23 @@ void sim_call_off(struct sim *sim)
 {
     int kept = 0;
     for (int i = 0; i < sim->rocket_count; i++)
-        if (!sim->rockets[i].launch.automatic || sim->rockets[i].lifts_off <= sim->now)
+        if (!sim->rockets[i].launch.automatic || sim->rockets[i].launch.in_salvo ||
+            sim->rockets[i].lifts_off <= sim->now)
             sim->rockets[kept++] = sim->rockets[i];
     sim->rocket_count = kept;
 }
 
+void sim_break_salvo(struct sim *sim)
+{
+    for (struct rocket *rocket = sim->rockets; rocket < sim->rockets + sim->rocket_count; rocket++)
+        if (rocket->launch.in_salvo && rocket->launch.due > sim->now)
+            rocket->launch.due = sim->now + 1;
+}
+
 static bool is_rising(const struct sim *sim, const struct rocket *rocket)
 {
-    return sim->now > rocket->lifts_off && sim->now <= rocket->arrival;
+    return sim->now > rocket->lifts_off && sim->now < rocket->launch.due &&
+           sim->now <= rocket->arrival;
 }
 
 /* The share of the climb that is done at a step. */
@@ -98,15 +115,22 @@ static struct vec rocket_place(const struct sim *sim, const struct rocket *rocke
     const struct launch *launch = &rocket->launch;
     const float done = progress(rocket, step);
     const float sway = sinf((float)(step - rocket->lifts_off) * 0.4F + rocket->pose.spin);
-    const float wobble = launch->shell->lift->wobble * sway / stage_extent(&sim->stage).x;
+    const float wobble =
+        launch->shell->lift->wobble * lift_scale(launch) * sway / stage_extent(&sim->stage).x;
     return stage_place(&sim->stage, mix(launch->from, launch->x, done) + wobble, launch->y * done);
+}
+
+static float clarity_of(const struct launch *launch)
+{
+    return 1 - 0.5F * launch->haze;
 }
 
 static int rocket_level(const struct sim *sim, const struct rocket *rocket)
 {
     const float left = (1 - progress(rocket, sim->now)) * climb(sim, &rocket->launch);
-    const float fade = rocket->launch.shell->lift->fade;
-    return left < fade ? iround(ROCKET_LEVEL * left / fade) : ROCKET_LEVEL;
+    const float fade = rocket->launch.shell->lift->fade * lift_scale(&rocket->launch);
+    const float level = ROCKET_LEVEL * clarity_of(&rocket->launch);
+    return iround(left < fade && !rocket->launch.in_salvo ? level * left / fade : level);
 }
 
 static uint8_t rocket_hue(const struct launch *launch)
@@ -117,13 +141,14 @@ static uint8_t rocket_hue(const struct launch *launch)
 static void rise(struct sim *sim, const struct rocket *rocket)
 {
     const struct trail *trail = &rocket->launch.shell->lift->trail;
-    appearance_add_streak(sim,
-                          (struct streak){.from = rocket_place(sim, rocket, sim->now - 1),
-                                          .to = rocket_place(sim, rocket, sim->now),
-                                          .hue = rocket_hue(&rocket->launch),
-                                          .level = (uint8_t)(rocket_level(sim, rocket) * 7 / 8),
-                                          .steps = (uint16_t)steps_in(trail->seconds),
-                                          .glitter = trail->glitter});
+    appearance_add_streak(
+        sim, (struct streak){
+                 .from = rocket_place(sim, rocket, sim->now - 1),
+                 .to = rocket_place(sim, rocket, sim->now),
+                 .hue = rocket_hue(&rocket->launch),
+                 .level = (uint8_t)(rocket_level(sim, rocket) * 7 / 8),
+                 .steps = (uint16_t)steps_in(trail->seconds * (rocket->launch.in_salvo ? 3.0F : 1)),
+                 .glitter = trail->glitter});
 }
 
 /* How many of a layer's stars have left after so many steps. */
@@ -134,20 +159,21 @@ static int poured(const struct layer *layer, int count, int64_t steps)
 }
 
 /* Lets out the stars that are due, and returns whether more are to come. */
-static bool burn(struct sim *sim, struct rocket *rocket, bool may_flash)
+static bool burn(struct sim *sim, struct rocket *rocket)
 {
     const struct launch *launch = &rocket->launch;
     const int64_t age = sim->now - launch->due;
     const float height = launch->shell->roles & ROLE_GROUND ? 0 : launch->y;
     struct burst burst = {.at = stage_place(&sim->stage, launch->x, height),
                           .scale = launch->size * stage_unit(&sim->stage),
+                          .clarity = clarity_of(launch),
                           .pose = rocket->pose};
     for (int tint = 0; tint < TINT_COUNT; tint++)
         burst.hues[tint] = launch->hues[tint];
     bool more = false;
     for (int i = 0; i < MAX_LAYERS && launch->shell->layers[i].count; i++) {
         const struct layer *layer = &launch->shell->layers[i];
-        if (age > steps_in(layer->pour) || (layer->burn == BURN_BLAZE && !may_flash))
+        if (age > steps_in(layer->pour))
             continue;
         const int count =
             i == 0 && launch->count ? launch->count : stars_wanted(sim, layer, burst.scale);
@@ -171,9 +197,9 @@ static bool advance(struct sim *sim, struct rocket *rocket)
             rise(sim, rocket);
         return true;
     }
-    const bool flashed = shell->lift && shell->layers[0].count && flash_offer(sim, rocket);
-    const bool pouring = burn(sim, rocket, flashed && !sim->settings->style.calm);
-    return pouring || (shell->flash && !rocket->lit_sky && age < steps_in(shell->flash->seconds));
+    if (age == 0 && shell->layers[0].count)
+        clouds_add(sim, rocket);
+    return burn(sim, rocket);
 }
 
 void rockets_step(struct sim *sim)
@@ -191,9 +217,9 @@ void rockets_heads(struct sim *sim)
     for (int i = 0; i < sim->rocket_count; i++) {
         const struct rocket *rocket = &sim->rockets[i];
         if (is_rising(sim, rocket))
-            appearance_add_head(
-                sim, rocket_place(sim, rocket, sim->now), rocket_hue(&rocket->launch),
-                rocket_level(sim, rocket),
-                appearance_dots(rocket->launch.shell->lift->head, stage_unit(&sim->stage)));
+            appearance_add_head(sim, rocket_place(sim, rocket, sim->now),
+                                rocket_hue(&rocket->launch), rocket_level(sim, rocket),
+                                rocket->launch.shell->lift->head *
+                                    (rocket->launch.in_salvo ? 2.0F : 1));
     }
 }

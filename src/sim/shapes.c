@@ -23,13 +23,28 @@ static struct vec turned(struct vec point, float angle)
 }
 
 /*
- * Equal steps in depth cover a sphere evenly. The near half alone projects to the same picture
- * with no star behind another, and the golden angle keeps every ray clear of its neighbours.
+ * Equal steps in depth cover a sphere evenly. The golden angle keeps every ray clear of its
+ * neighbours, and two stars in five go to the far side, so that none hides behind another.
  */
-static struct vec sphere(int index, float depth, float spin, struct rng *rng)
+static struct course sphere(int index, float depth, float spin, struct rng *rng)
 {
-    const float radius = sqrtf(1 - depth * depth) * rng_between(rng, 0.96F, 1);
-    return polar(spin + GOLDEN_ANGLE * (float)index + rng_between(rng, -0.02F, 0.02F), radius);
+    const float nearness = index % 5 == 1 || index % 5 == 3 ? -depth : depth;
+    const float radius =
+        sqrtf(1 - depth * depth) * rng_between(rng, 0.94F, 1) * (1 + 0.07F * nearness);
+    return (struct course){
+        .way = polar(spin + GOLDEN_ANGLE * (float)index + rng_between(rng, -0.03F, 0.03F), radius),
+        .nearness = nearness};
+}
+
+/* A flat figure, turned away from us and seen in perspective. */
+static struct course figure(struct vec point, const struct pose *pose)
+{
+    const float nearness = point.x * sinf(pose->turn);
+    const float scale = 1 + 0.14F * nearness;
+    return (struct course){
+        .way =
+            turned((struct vec){point.x * cosf(pose->turn) * scale, point.y * scale}, pose->lean),
+        .nearness = nearness};
 }
 
 /* Two arcs on two straight sides, which spaces the stars evenly where a formula crowds the cusps.
@@ -68,11 +83,14 @@ static struct vec spiral(int index, float along, const struct pose *pose)
     return polar(pose->spin + TAU * (pose->side * radius * 1.2F + (float)(index % 2) / 2), radius);
 }
 
-static struct vec ring(float along, const struct layer *layer, const struct pose *pose)
+static struct course ring(float along, const struct layer *layer, const struct pose *pose)
 {
     const struct vec flat = polar(TAU * along, 1);
     const float tilt = layer->spread > 0 ? layer->spread : pose->tilt;
-    return turned((struct vec){flat.x, flat.y * tilt}, pose->side * 0.35F + pose->lean);
+    const float scale = 1 + 0.08F * flat.y;
+    return (struct course){.way = turned((struct vec){flat.x * scale, flat.y * tilt * scale},
+                                         pose->side * 0.35F + pose->lean),
+                           .nearness = flat.y};
 }
 
 static struct vec cone(int index, float along, const struct layer *layer, float lean,
@@ -84,59 +102,60 @@ static struct vec cone(int index, float along, const struct layer *layer, float 
     return polar(UP + lean + layer->spread * scattered(index), speed);
 }
 
-static struct vec way_of(const struct layer *layer, const struct pose *pose, int index, int count,
-                         struct rng *rng)
+static struct course flat(struct vec way)
+{
+    return (struct course){.way = way};
+}
+
+struct course shape_course(const struct layer *layer, const struct pose *pose, int index, int count,
+                           struct rng *rng)
 {
     const float along = (float)index / (float)count;
     const float centred = ((float)index + 0.5F) / (float)count;
     switch (layer->shape) {
     case SHAPE_SPHERE:
         return sphere(index, centred, pose->spin, rng);
-    case SHAPE_RIM: {
-        const float speed = cosf(rng_between(rng, 0, TAU / 4));
-        return polar(pose->spin + GOLDEN_ANGLE * (float)index, speed);
-    }
+    case SHAPE_RIM:
+        return flat(
+            polar(pose->spin + GOLDEN_ANGLE * (float)index, cosf(rng_between(rng, 0, TAU / 4))));
     case SHAPE_DISC: {
         const float speed = rng_unit(rng);
-        return polar(rng_between(rng, 0, TAU), speed);
+        return flat(polar(rng_between(rng, 0, TAU), speed));
     }
     case SHAPE_SPOKES:
-        return polar(pose->spin + TAU * along, 1);
+        return flat(polar(pose->spin + TAU * along, 1));
     case SHAPE_RING:
         return ring(along, layer, pose);
+    case SHAPE_CIRCLE:
+        return figure(polar(TAU * along, 1), pose);
     case SHAPE_HEART:
-        return turned(heart(along), pose->lean);
+        return figure(heart(along), pose);
     case SHAPE_STAR:
-        return turned(star(along), pose->lean);
+        return figure(star(along), pose);
     case SHAPE_SMILEY:
-        return turned(smile(centred), pose->lean);
+        return figure(smile(centred), pose);
     case SHAPE_SPIRAL:
-        return spiral(index, along, pose);
+        return figure(spiral(index, along, pose), pose);
     case SHAPE_CONE:
-        return cone(index, along, layer, pose->lean, rng);
+        return (struct course){.way = cone(index, along, layer, pose->lean, rng),
+                               .nearness = scattered(index * 3)};
     case SHAPE_FAN:
-        return polar(UP + pose->lean + pose->side * layer->spread * (2 * centred - 1), 1);
+        return flat(polar(UP + pose->lean + pose->side * layer->spread * (2 * centred - 1), 1));
     case SHAPE_CURTAIN:
-        return polar(-UP + rng_between(rng, -0.5F, 0.5F), 1);
+        return (struct course){{layer->spread * scattered(index), 0},
+                               polar(-UP + rng_between(rng, -0.5F, 0.5F), 1),
+                               scattered(index * 3)};
     }
-    return (struct vec){0, 0};
+    return flat((struct vec){0, 0});
 }
 
 struct pose shape_pose(struct rng *rng)
 {
     struct pose pose;
     pose.spin = rng_between(rng, 0, TAU);
-    pose.tilt = rng_between(rng, 0.4F, 0.8F);
+    pose.tilt = rng_between(rng, 0.35F, 0.75F);
     pose.lean = rng_between(rng, -0.2F, 0.2F);
     pose.side = rng_chance(rng, 0.5F) ? 1 : -1;
+    pose.turn = pose.side * rng_between(rng, 0.2F, 0.6F);
     return pose;
-}
-
-struct course shape_course(const struct layer *layer, const struct pose *pose, int index, int count,
-                           struct rng *rng)
-{
-    struct course course = {.way = way_of(layer, pose, index, count, rng)};
-    if (layer->shape == SHAPE_CURTAIN)
-        course.start.x = layer->spread * scattered(index);
-    return course;
 }

@@ -13,6 +13,7 @@ enum shape {
     SHAPE_DISC,   /* flat, at a uniform speed */
     SHAPE_SPOKES, /* evenly round a circle that faces us */
     SHAPE_RING,   /* the same, tilted */
+    SHAPE_CIRCLE, /* this and the next four are flat figures, seen at a slight angle */
     SHAPE_HEART,
     SHAPE_STAR,
     SHAPE_SMILEY,
@@ -57,7 +58,8 @@ struct layer {
     float sink;   /* the speed at which they end up falling */
     float pour;   /* they leave one by one over this long */
     struct range life;
-    float head; /* dots in a head, in a window 50 rows high */
+    float head;   /* how brightly a head shines: 1 is a plain point */
+    float embers; /* seconds that they may glow on, once their rays have ended */
     struct trail trail;
     enum tint tint;
     float change; /* the share of its life at which a star takes the second hue */
@@ -90,15 +92,17 @@ enum role {
     ROLE_SHOT = 1 << 6, /* over in a moment, from the ground */
     ROLE_JET = 1 << 7,  /* burns for a while, on the ground */
     ROLE_CURTAIN = 1 << 8,
-    ROLE_CANOPY = 1 << 9, /* closes a finale */
+    ROLE_CANOPY = 1 << 9,  /* closes a finale */
+    ROLE_OPENER = 1 << 10, /* fills the sky at once */
 
     ROLE_GROUND = ROLE_SHOT | ROLE_JET,
     ROLE_AERIAL = ROLE_BALL | ROLE_GRAND | ROLE_HANGING | ROLE_FIGURE | ROLE_NOVELTY,
 };
 
-/* The light that a burst throws on the sky, falling evenly to nothing. */
-struct flash {
+/* The light that a break throws on the sky. One that lasts over 1.5 s falls evenly. */
+struct break_light {
     float strength, seconds;
+    float radius; /* at which it has fallen to a half, as a share of the burst's */
 };
 
 enum { MAX_LAYERS = 3, MAX_SHELLS = 64 };
@@ -106,10 +110,10 @@ enum { MAX_LAYERS = 3, MAX_SHELLS = 64 };
 struct shell {
     const char *name, *description;
     unsigned roles;
-    const struct lift *lift;   /* NULL for one that is lit where it stands */
-    const struct flash *flash; /* NULL for a faint, quick one */
-    float size;                /* what the director scales it by; zero for 1 */
-    int favour;                /* how many times more often than usual it is picked; zero for 1 */
+    const struct lift *lift;         /* NULL for one that is lit where it stands */
+    const struct break_light *light; /* NULL for a plain, quick flash */
+    float size;                      /* what the director scales it by; zero for 1 */
+    int favour; /* how many times more often than usual it is picked; zero for 1 */
     struct layer layers[MAX_LAYERS];
 };
 

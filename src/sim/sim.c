@@ -14,7 +14,6 @@ struct sim *sim_create(uint64_t seed, const struct stage *stage, const struct se
     sim->rng.state = seed;
     sim->settings = settings;
     sim->wind_phase = rng_between(&sim->rng, 0, TAU);
-    sim->sky_flash.burst = sim->sky_flash.granted = -NEVER;
     sim_resize(sim, stage);
     return sim;
 }
@@ -79,13 +78,14 @@ int sim_step(struct sim *sim, const struct streak **streaks)
     return sim->streak_count;
 }
 
-int sim_heads(struct sim *sim, const struct head **heads)
+struct sky_state sim_look(struct sim *sim)
 {
     sim->head_count = 0;
     appearance_heads(sim);
     rockets_heads(sim);
-    *heads = sim->heads;
-    return sim->head_count;
+    struct sky_state sky = {.heads = sim->heads, .head_count = sim->head_count};
+    clouds_look(sim, &sky);
+    return sky;
 }
 
 bool sim_is_dark(const struct sim *sim)

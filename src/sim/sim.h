@@ -12,12 +12,13 @@ struct launch {
     int64_t due; /* the step at which it bursts, or AT_ONCE to launch now */
     float x, y, size;
     float from, wait, lean; /* each may be UNSET */
+    float rise;             /* seconds; zero leaves it to the rocket */
+    float haze;             /* from 0 near by to 1 far off */
     int count;              /* stars in the first layer; zero to suit the window */
     uint8_t hues[TINT_COUNT];
-    bool automatic; /* the director's: it lights the sky only faintly, and can be called off */
+    bool automatic; /* the director's, which can be called off */
+    bool in_salvo;  /* it bursts no later than sim_break_salvo */
 };
-
-enum { MAX_GROUPS = 4 };
 
 /* How some stars fly to set places, stay there, and fall. Times are in steps. */
 struct formation {
@@ -44,21 +45,21 @@ bool sim_is_full(const struct sim *sim);
 /* Calls off the automatic shells that have not left the ground. */
 void sim_call_off(struct sim *sim);
 
+/* Bursts every shell of a salvo on the next step. */
+void sim_break_salvo(struct sim *sim);
+
 /* Sends one star of a formation from a burst to its place. */
 void sim_hold(struct sim *sim, const struct formation *formation, struct vec from, struct vec to,
               uint8_t hue);
 
-/* Hides other stars within a box, for a group. */
-void sim_clear_for(struct sim *sim, int group, struct box box);
-
-/* Lets a group fall, or puts it out, and gives its box back. */
+/* Lets a group fall, or puts it out. */
 void sim_release(struct sim *sim, int group, bool fall);
 
-/* Each returns how many there are. They stay valid until the next call. */
+/* Returns how many streaks there are. They stay valid until the next call. */
 int sim_step(struct sim *sim, const struct streak **streaks);
-int sim_heads(struct sim *sim, const struct head **heads);
 
-struct glow sim_glow(const struct sim *sim);
+/* Valid until the next call. */
+struct sky_state sim_look(struct sim *sim);
 
 /* True when nothing is in flight, burning or fading. */
 bool sim_is_dark(const struct sim *sim);

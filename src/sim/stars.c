@@ -4,6 +4,7 @@
  */
 #include "sim/world.h"
 
+#define FAR_SIDE 0.55F /* how much dimmer the back of a ball is */
 #define DEFAULT_DRAG 1.6F
 #define DEFAULT_SCALE 50.0F /* rows, at which the shell table gives counts */
 
@@ -11,7 +12,8 @@ enum { MOST_IN_A_LAYER = 2000, DEADLINE_MARGIN = 6 };
 
 static int brightness_class(const struct sim *sim, const struct star *star)
 {
-    return star->group ? LEVEL_MAX + 1 : appearance_level(sim, star);
+    const bool coming = star->age < star->appears && star->appears < star->life;
+    return star->group ? LEVEL_MAX + 1 : coming ? LEVEL_MAX : appearance_level(sim, star);
 }
 
 /* Frees an eighth of the pool at a time, dimmest first, so that a crowded sky pays seldom. */
@@ -40,6 +42,7 @@ static void add(struct sim *sim, struct star star)
         return;
     if (star.life > left) /* unevenly, or they would all go out as one */
         star.life = (uint16_t)(left - (star.group ? 0 : left * (star.seed % 16) / 100));
+    star.burns = (uint16_t)imin(star.burns, star.life);
     if (sim->star_count == sim->star_room)
         drop_dimmest(sim);
     sim->stars[sim->star_count++] = star;
@@ -69,6 +72,30 @@ int stars_wanted(const struct sim *sim, const struct layer *layer, float scale)
     return layer->exact ? layer->count : stars_seen(sim, layer, scale);
 }
 
+/* Where many stars leave one point, they come into sight as there is room, or the young burst would
+ * be a solid disc. */
+static uint16_t first_seen(const struct layer *layer, int index, int count)
+{
+    if (count <= 20 || layer->pour > 0)
+        return 0;
+    const float order = fmodf((float)index * 0.7548777F, 1);
+    const float out = mix(0.03F, layer->shape == SHAPE_DISC ? 0.3F : 0.6F, order);
+    return (uint16_t)(logf(1 - out) / logf(keep_of(layer->drag)));
+}
+
+static void set_ages(struct star *star, struct course course, struct burst *burst)
+{
+    const struct layer *layer = star->layer;
+    /* Stars differ evenly in how fast they burn, which makes long lives the rare ones. */
+    const struct range rates = {1 / layer->life.low, 1 / layer->life.high};
+    star->burns = (uint16_t)steps_in(1 / rng_in(&burst->rng, rates));
+    const float lingers = rng_unit(&burst->rng);
+    star->life = (uint16_t)(star->burns + steps_in(layer->embers * lingers));
+    const float change = layer->change + layer->sweep * course.way.x * burst->pose.side / 2;
+    star->change = (uint16_t)(layer->change > 0 ? change * (float)star->burns : UINT16_MAX);
+    star->trail = (uint16_t)steps_in(layer->trail.seconds * (1 + 0.3F * fminf(course.nearness, 0)));
+}
+
 void stars_emit(struct sim *sim, const struct layer *layer, struct burst *burst, int first, int end,
                 int count)
 {
@@ -79,27 +106,21 @@ void stars_emit(struct sim *sim, const struct layer *layer, struct burst *burst,
                         .scale = burst->scale,
                         .hue = burst->hues[layer->tint],
                         .second = burst->hues[TINT_SECOND],
-                        .metal = burst->hues[TINT_METAL],
-                        .trail = (uint16_t)steps_in(layer->trail.seconds),
-                        .dots = appearance_dots(layer->head, burst->scale)};
+                        .metal = burst->hues[TINT_METAL]};
     const float push = burst->scale * (1 - star.keep) / star.keep;
     const struct vec toss = {layer->toss * layer->toss * 4 * burst->pose.side, -layer->toss};
-    /* Stars differ evenly in how fast they burn, which makes long lives the rare ones. */
-    const struct range burn = {1 / layer->life.low, 1 / layer->life.high};
     const int seen =
         layer->exact && count == layer->count ? stars_seen(sim, layer, burst->scale) : count;
     for (int i = first; i < end; i++) {
-        if (i >= seen)
-            star.trail = star.dots = 0;
         const struct course course = shape_course(layer, &burst->pose, i, count, &burst->rng);
         star.at.x = burst->at.x + course.start.x * burst->scale * aspect;
         star.at.y = burst->at.y + course.start.y * burst->scale;
         star.speed.x = (course.way.x * layer->reach + toss.x) * push * aspect;
         star.speed.y = (course.way.y * layer->reach + toss.y) * push;
-        star.life = (uint16_t)steps_in(1 / rng_in(&burst->rng, burn));
+        star.clarity = burst->clarity * (1 + FAR_SIDE * fminf(course.nearness, 0));
         star.seed = (uint16_t)rng_next(&burst->rng);
-        const float change = layer->change + layer->sweep * course.way.x * burst->pose.side / 2;
-        star.change = (uint16_t)(layer->change > 0 ? change * (float)star.life : UINT16_MAX);
+        star.appears = i < seen ? first_seen(layer, i, count) : UINT16_MAX;
+        set_ages(&star, course, burst);
         add(sim, star);
     }
 }
@@ -115,6 +136,7 @@ void sim_hold(struct sim *sim, const struct formation *formation, struct vec fro
                         .at = to,
                         .scale = stage_unit(&sim->stage),
                         .life = (uint16_t)(held + fall + 1),
+                        .clarity = 1,
                         .release = (uint16_t)held,
                         .seed = (uint16_t)seed,
                         .hue = hue,
@@ -135,11 +157,6 @@ void sim_hold(struct sim *sim, const struct formation *formation, struct vec fro
         add(sim, star);
 }
 
-void sim_clear_for(struct sim *sim, int group, struct box box)
-{
-    sim->clearings[group] = box;
-}
-
 /* A held star becomes a falling spark. */
 static void let_go(struct star *star)
 {
@@ -150,13 +167,11 @@ static void let_go(struct star *star)
     star->trail = star->seed % 6 ? 0 : (uint16_t)steps_in(star->layer->trail.seconds);
     star->life = (uint16_t)(star->age + imax(star->life - star->release, 1));
     star->release = star->age;
-    star->dots = (uint8_t)(star->width > 2 ? 4 : 1);
     star->group = 0;
 }
 
 void sim_release(struct sim *sim, int group, bool fall)
 {
-    sim->clearings[group] = (struct box){0};
     int kept = 0;
     for (int i = 0; i < sim->star_count; i++) {
         struct star *star = &sim->stars[i];
@@ -177,7 +192,7 @@ static void wander(struct star *star, float aspect)
         return;
     }
     /* A fish turns from side to side of its course, and swims hard enough to keep its speed up. */
-    const float turn = star->age < 12 ? 0 : 0.125F * beat * cosf(phase * 1.25F);
+    const float turn = star->age < 12 ? 0 : 0.09F * beat * cosf(phase * 1.25F);
     const struct vec was = {star->speed.x / aspect, star->speed.y};
     const float ahead = 1.005F - turn * turn / 2;
     star->speed =
@@ -192,7 +207,8 @@ static void move(struct sim *sim, struct star *star, float wind)
     star->speed.x = star->speed.x * star->keep + (star->group ? 0 : wind * (1 - star->keep));
     star->speed.y = star->speed.y * star->keep + star->pull;
     star->at = (struct vec){from.x + star->speed.x, from.y + star->speed.y};
-    if (star->trail) {
+    if (star->trail && star->age >= star->appears &&
+        (star->age < star->burns || star->layer == &layer_held)) {
         const struct passage passage = passage_of(from, star->at);
         if (ifloor(passage.from) != ifloor(passage.to))
             appearance_trail(sim, star, from);
@@ -203,6 +219,7 @@ static void burst_again(struct sim *sim, struct star star)
 {
     struct burst burst = {.at = star.at,
                           .scale = star.scale,
+                          .clarity = star.clarity,
                           .hues = {star.hue, star.second, star.metal, star.hue, star.hue},
                           .rng = {star.seed}};
     burst.pose = shape_pose(&burst.rng);

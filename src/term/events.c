@@ -13,7 +13,6 @@
 #define PASTE_IS_OVER 0.35
 #define LINE_IS_OVER 2.5
 #define ASK_AGAIN 2.0
-#define LATE_COLOUR 0.6 /* a relay may pass the question on, and answer the status itself */
 
 #define LONGEST_SWALLOW 5.0 /* seconds, of a paste or a key held down */
 
@@ -59,10 +58,8 @@ static struct input_event feed(struct terminal *terminal, uint8_t byte)
     const struct input_event event = input_feed(&terminal->input, byte);
     if (event.kind == INPUT_STATUS)
         pacer_hear(&terminal->pacer, terminal->byte_at);
-    if (event.kind == INPUT_COLOUR && terminal->leaving)
-        controls_dismiss_colour(&terminal->controls);
-    else if (event.kind == INPUT_COLOUR)
-        controls_hear_colour(&terminal->controls, &event, terminal->byte_at);
+    if (event.kind == INPUT_NAME && terminal->truecolor == TRUECOLOR_UNKNOWN)
+        terminal->truecolor = truecolor_named(event.name) ? TRUECOLOR_YES : TRUECOLOR_NO;
     terminal->clicked |= event.kind == INPUT_CLICK;
     if (event.kind == INPUT_KEY) {
         terminal->keys = imin(terminal->keys + 1, KEYS_IN_A_PASTE);
@@ -114,9 +111,6 @@ static double swallow_deadline(const struct terminal *terminal, double start)
                  start + LONGEST_SWALLOW);
     else if (terminal->mid_line)
         until = fmax(until, terminal->typed_at + LINE_IS_OVER);
-    if (controls_await_colour(&terminal->controls))
-        until =
-            fmax(until, terminal->controls.asked_at + fmin(terminal->pacer.trip, 2) + LATE_COLOUR);
     until = fmax(until, pacer_awaits(&terminal->pacer));
     /* Any other fatal signal has set an alarm for a second from now. */
     return signals_fatal() && signals_fatal() != SIGINT ? fmin(until, start + 0.9) : until;

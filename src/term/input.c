@@ -70,26 +70,11 @@ static struct input_event end_csi(struct input *input, uint8_t final)
     return finish(input, report ? nothing : key(KEY_UNNAMED));
 }
 
-/* 11;rgb:RRRR/GGGG/BBBB, with one to four digits each. Some add an alpha. */
 static struct input_event end_string(struct input *input)
 {
-    const char *name = input->text + 4;
-    if (strncmp(input->text, "]11;rgb", 7) != 0 ||
-        name[strspn(name, "rgba:/0123456789cdefABCDEF")] || !strchr(name, ':'))
-        return finish(input, nothing);
-    uint8_t channels[3];
-    const char *field = strchr(name, ':');
-    for (int i = 0; i < COUNT(channels); i++) {
-        const size_t digits = *field ? strspn(++field, "0123456789abcdefABCDEF") : 0;
-        if (digits < 1 || digits > 4)
-            return finish(input, nothing);
-        const unsigned long full = (1UL << 4 * digits) - 1;
-        channels[i] = (uint8_t)((strtoul(field, NULL, 16) * 255 + full / 2) / full);
-        field += digits;
-    }
-    struct input_event event = {INPUT_COLOUR, .colour = {channels[0], channels[1], channels[2]}};
-    memcpy(event.colour_name, name, strlen(name));
-    return finish(input, event);
+    const bool named = strncmp(input->text, "P>|", 3) == 0;
+    return finish(input,
+                  named ? (struct input_event){INPUT_NAME, .name = input->text + 3} : nothing);
 }
 
 static struct input_event after_escape(struct input *input, uint8_t byte)

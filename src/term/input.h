@@ -1,14 +1,14 @@
 /* Bytes from the terminal become keys, clicks and replies. No I/O and no clock. */
 #pragma once
 
-#include "render/frame.h"
+#include "base/basics.h"
 
 enum input_kind {
     INPUT_NONE,   /* nothing yet, or nothing that concerns us, such as a change of focus */
     INPUT_KEY,    /* `key` is a byte, or KEY_UNNAMED for a sequence or a paste */
     INPUT_CLICK,  /* at `col` and `row`, from 0 */
     INPUT_STATUS, /* the reply to a pacing query */
-    INPUT_COLOUR, /* the reply to a question about the background */
+    INPUT_NAME,   /* the reply to a question about its name and version */
 };
 
 enum { KEY_ESCAPE = 27, KEY_UNNAMED = 256, INPUT_TEXT_SIZE = 48 };
@@ -16,8 +16,7 @@ enum { KEY_ESCAPE = 27, KEY_UNNAMED = 256, INPUT_TEXT_SIZE = 48 };
 struct input_event {
     enum input_kind kind;
     int key, col, row;
-    struct rgb colour;
-    char colour_name[INPUT_TEXT_SIZE]; /* as it was reported, and safe to send back */
+    const char *name; /* valid until the next byte */
 };
 
 enum input_state {

@@ -8,25 +8,28 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "term/description.h"
+#include "term/pairs.h"
 #include "term/spool.h"
 
-enum { DIRECT_COLOURS = 1 << 24, BASIC_WHITE = 7, OWN_COLOUR = -1 };
+/* ncurses 6.1 brought colours past 32,767, and a way to forget pairs. */
+#if NCURSES_VERSION_PATCH >= 20180127 && NCURSES_EXT_COLORS
+#define EXTENDED_COLOURS 1
+#else
+#define EXTENDED_COLOURS 0
+#endif
 
-struct ink {
-    attr_t attributes;
-    short pair;
-};
+enum { OWN_COLOUR = -1, PAIRS_FOR_GREYS = 2048, FEWEST_TO_SWEEP = 16384 };
 
 static struct {
     FILE *spool;
     size_t spooled;
     SCREEN *curses;
     struct screen_traits traits;
-    int sky;
+    bool described; /* by our own description */
     bool has_own_colours;
-    int pair_count;
-    int pair_colours[INK_COUNT + 1];
-    struct ink inks[INK_COUNT + 1];
+    struct pairs *pairs;
+    int sweep_at; /* the number of pairs at which those no longer on the screen are freed */
 } screen;
 
 static const char *capability(const char *name)
@@ -85,7 +88,7 @@ static bool start_as(const char *term, enum depth wanted, struct fault *fault)
     if (!*capability("cup") || !*capability("clear"))
         return fault_set(fault, "terminal '%.60s' cannot move its cursor; set TERM, or use --print",
                          term);
-    if (wanted == DEPTH_AUTO || wanted >= depth_of(tigetnum("colors")))
+    if (wanted == DEPTH_AUTO || imax((int)wanted, DEPTH_256) >= (int)depth_of(tigetnum("colors")))
         return true;
     /* The user knows better than TERM does. */
     char richer[128];
@@ -94,61 +97,45 @@ static bool start_as(const char *term, enum depth wanted, struct fault *fault)
     return start_curses(richer) || start_curses("xterm-256color") || start_curses(term);
 }
 
-static int terminal_colour(int colour, int fallback)
+/* Some builds of curses refuse it, and are left with the terminal's own description. */
+static bool start_as_described(void)
 {
-    if (colour == OWN_COLOUR)
-        return screen.has_own_colours ? OWN_COLOUR : fallback;
-    if (COLORS < DIRECT_COLOURS || colour < 8)
-        return colour;
-    /* Past the first 8, a direct-colour terminal takes a number as RGB. */
-    static const int bright[] = {244, 203, 83, 227, 69, 207, 87, 231};
-    return (int)rgb_packed(rgb_of_colour(colour < 16 ? bright[colour - 8] : colour));
+    char name[128];
+    const char *users = getenv("TERMINFO");
+    char *kept = users ? strdup(users) : NULL;
+    snprintf(name, sizeof name, "%s", termname());
+    setenv("TERMINFO", description_encode(capability("smcup"), capability("rmcup")), true);
+    end_curses();
+    const bool started = start_curses(DESCRIPTION_NAME);
+    if (kept)
+        setenv("TERMINFO", kept, true);
+    else
+        unsetenv("TERMINFO");
+    free(kept);
+    if (!started)
+        start_curses(name);
+    return started;
 }
 
-static bool define_pair(int index)
+static void start_colours(void)
 {
-    const int front = terminal_colour(screen.pair_colours[index], BASIC_WHITE);
-    const int back = terminal_colour(screen.sky, COLOR_BLACK);
-#if NCURSES_VERSION_PATCH >= 20170401 && NCURSES_EXT_COLORS
-    return init_extended_pair(index + 1, front, back) == OK;
-#else
-    return init_pair((short)(index + 1), (short)front, (short)back) == OK;
-#endif
+    struct screen_traits *traits = &screen.traits;
+    const bool coloured = traits->depth != DEPTH_NONE && start_color() == OK;
+    screen.has_own_colours = coloured && !screen.described && use_default_colors() == OK;
+    screen.pairs = memory_take(1, sizeof *screen.pairs);
+    screen.pairs->limit = coloured ? imin(COLOR_PAIRS, EXTENDED_COLOURS ? MAX_PAIRS : 256) : 0;
+    screen.sweep_at = FEWEST_TO_SWEEP;
+    traits->paint = screen.described ? PAINT_EXACT
+                    : !coloured      ? PAINT_NONE
+                    : traits->depth == DEPTH_256 && screen.pairs->limit >= PAIRS_FOR_GREYS
+                        ? PAINT_GREYS
+                        : PAINT_BLACK;
 }
 
-/* Inks of one colour share a pair. One that cannot be had falls back on pair 0. */
-static short pair_for(int colour)
+static void forget_what_was_sent(void)
 {
-    int index = 0;
-    while (index < screen.pair_count && screen.pair_colours[index] != colour)
-        index++;
-    if (index == screen.pair_count) {
-        screen.pair_colours[index] = colour;
-        if (screen.traits.depth == DEPTH_NONE || !define_pair(index))
-            return 0;
-        screen.pair_count++;
-    }
-    return (short)(index + 1);
-}
-
-static void prepare_inks(void)
-{
-    const enum depth depth = screen.traits.depth;
-    screen.pair_count = 0;
-    screen.sky = OWN_COLOUR;
-    screen.has_own_colours =
-        depth != DEPTH_NONE && start_color() == OK && use_default_colors() == OK;
-    screen.inks[INK_NONE] =
-        (struct ink){depth == DEPTH_256 ? A_BOLD : A_NORMAL, pair_for(OWN_COLOUR)};
-    for (int ink = 0; ink < INK_COUNT; ink++) {
-        const struct pen pen = frame_pen((uint8_t)ink, depth);
-        screen.inks[ink] = (struct ink){pen.bold ? A_BOLD : A_NORMAL, pair_for(pen.colour)};
-        int first = 0;
-        while (frame_pen((uint8_t)first, depth).colour != pen.colour ||
-               frame_pen((uint8_t)first, depth).bold != pen.bold)
-            first++;
-        screen.traits.alike[ink] = (uint8_t)first;
-    }
+    if (screen.described)
+        tparm(DESCRIPTION_RESET, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
 }
 
 /*
@@ -163,6 +150,7 @@ static void rehearse(void)
     clearok(curscr, true);
     refresh();
     spool_record(screen.spool, traits->farewell, sizeof traits->farewell);
+    forget_what_was_sent();
     endwin();
     spool_record(screen.spool, traits->farewell, sizeof traits->farewell);
     /* Curses turns keypad mode off, though we never turn it on and a line editor may have. */
@@ -193,18 +181,16 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
     *traits = (struct screen_traits){0};
     traits->depth = wanted > possible ? wanted : possible;
     traits->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    /* GNU screen repeats the last such sequence at each change of window, and never undoes it. */
-    const bool in_screen = (getenv("STY") || strncmp(term, "screen", 6) == 0) && !getenv("TMUX");
-    traits->has_sky = traits->depth != DEPTH_NONE && strncmp(term, "linux", 5) != 0 && !in_screen;
-    traits->hide_cursor = capability("civis");
-    traits->show_cursor = capability("cnorm");
+    snprintf(traits->hide_cursor, sizeof traits->hide_cursor, "%s", capability("civis"));
+    snprintf(traits->show_cursor, sizeof traits->show_cursor, "%s", capability("cnorm"));
+    screen.described =
+        EXTENDED_COLOURS && traits->ansi && traits->depth == DEPTH_256 && start_as_described();
     nonl();
     typeahead(-1);
     idcok(stdscr, false);
     leaveok(stdscr, true);
     rehearse();
-    prepare_inks();
-    bkgdset(' ' | (chtype)COLOR_PAIR(screen.inks[INK_NONE].pair));
+    start_colours();
     screen_clear();
     return traits;
 }
@@ -222,6 +208,7 @@ void screen_close(void)
 {
     end_curses();
     fclose(screen.spool);
+    free(screen.pairs);
 }
 
 void screen_clear(void)
@@ -237,41 +224,87 @@ void screen_resize(int cols, int rows)
     screen_clear();
 }
 
-bool screen_paint_sky(int colour)
+static void define_pair(int number)
 {
-    if (colour == screen.sky || screen.traits.depth == DEPTH_NONE)
-        return false;
-    /* Redefining a pair repaints its cells, which here is the point. */
-    screen.sky = colour;
-    erase();
-    for (int index = 0; index < screen.pair_count; index++)
-        define_pair(index);
-    return true;
+    const struct colours colours = screen.pairs->colours[number];
+#if EXTENDED_COLOURS
+    init_extended_pair(number, colours.front, colours.back);
+#else
+    init_pair((short)number, (short)colours.front, (short)colours.back);
+#endif
 }
 
-static void put(int col, int row, const wchar_t *text, int ink)
+/* Redefining one pair makes curses search the whole screen. So all are dropped at once, and those
+ * on the screen defined again as they were. */
+static void sweep_pairs(void)
 {
-    cchar_t cell;
-    setcchar(&cell, text, screen.inks[ink].attributes, screen.inks[ink].pair, NULL);
-    mvadd_wch(row, col, &cell);
+#if EXTENDED_COLOURS
+    const bool clearing = is_cleared(curscr);
+    reset_color_pairs();
+    clearok(curscr, clearing);
+    pairs_clear(screen.pairs);
+    for (int index = 0; index < LINES * COLS; index++) {
+        cchar_t cell;
+        wchar_t text[CCHARW_MAX + 1];
+        int number = 0;
+        if (mvin_wch(index / COLS, index % COLS, &cell) == OK &&
+            getcchar(&cell, text, &(attr_t){0}, &(short){0}, &number) == OK &&
+            pairs_keep(screen.pairs, number))
+            define_pair(number);
+    }
+    screen.sweep_at = iclamp(3 * screen.pairs->count, FEWEST_TO_SWEEP, MAX_PAIRS * 7 / 8);
+#endif
 }
 
-void screen_put(const struct change *changes, int count)
+static struct colours colours_of(const struct change *change, enum paint paint)
 {
-    for (const struct change *change = changes; change < changes + count; change++)
-        put(change->col, change->row, (wchar_t[]){change->glyph ? change->glyph : L' ', 0},
-            change->ink);
+    const int own = screen.described         ? OWN_BACKGROUND
+                    : screen.has_own_colours ? OWN_COLOUR
+                                             : COLOR_BLACK;
+    struct colours colours = {change->pen.colour, own};
+    if (colours.front < 0)
+        colours.front = screen.described ? KEEP_FOREGROUND : COLOR_WHITE;
+    if (paint == PAINT_EXACT)
+        colours.back = EXACT_COLOUR | (int)rgb_packed(change->background);
+    else if (paint == PAINT_GREYS)
+        colours.back = grey_nearest(change->background.green);
+    else if (paint == PAINT_BLACK)
+        colours.back = COLOR_BLACK;
+    return colours;
 }
 
-void screen_put_captions(const struct caption *captions, int count)
+static int pair_for(struct colours colours)
 {
-    for (const struct caption *caption = captions; caption < captions + count; caption++)
-        put(caption->col, caption->row, caption->cluster.text,
-            ink_of(caption->hue, (int)shade_of(caption->level)));
+    bool fresh = false;
+    const int number = pairs_find(screen.pairs, colours, &fresh);
+    if (fresh)
+        define_pair(number);
+    return number;
+}
+
+void screen_put(const struct frame *frame, const struct change *changes, int count)
+{
+    if (screen.pairs->count >= screen.sweep_at)
+        sweep_pairs();
+    for (const struct change *change = changes; change < changes + count; change++) {
+        const wchar_t glyph[] = {change->glyph ? change->glyph : L' ', 0};
+        const struct caption *caption = change->glyph == GLYPH_CAPTION
+                                            ? frame_caption_at(frame, change->col, change->row)
+                                            : NULL;
+        if (change->glyph == GLYPH_CAPTION && !caption)
+            continue;
+        int pair = pair_for(colours_of(change, frame->paint));
+        cchar_t cell;
+        setcchar(&cell, caption ? caption->cluster.text : glyph,
+                 change->pen.bold && !screen.described ? A_BOLD : A_NORMAL, (short)pair,
+                 EXTENDED_COLOURS ? &pair : NULL);
+        mvadd_wch(change->row, change->col, &cell);
+    }
 }
 
 size_t screen_update(void)
 {
+    forget_what_was_sent();
     refresh();
     screen.spooled = spool_cut(screen.spool);
     return screen.spooled;

@@ -5,11 +5,10 @@
 #include "link/damage.h"
 
 struct screen_traits {
-    enum depth depth;
-    bool ansi;    /* it will ignore control sequences that it does not know */
-    bool has_sky; /* it may let its background be asked for and set */
-    uint8_t alike[INK_COUNT];
-    const char *hide_cursor, *show_cursor;
+    enum depth depth; /* DEPTH_256 at the most */
+    enum paint paint; /* the best that curses can send */
+    bool ansi;        /* it will ignore control sequences that it does not know */
+    char hide_cursor[64], show_cursor[64];
     char greeting[256],
         farewell[512]; /* what curses sends to start, and to end on a clean screen */
 };
@@ -25,12 +24,7 @@ void screen_close(void);
 void screen_resize(int cols, int rows);
 void screen_clear(void);
 
-/* Paints the sky in a colour, or -1 for the terminal's own. Returns true, leaving it blank, if that
- * changed it. */
-bool screen_paint_sky(int colour);
-
-void screen_put(const struct change *changes, int count);
-void screen_put_captions(const struct caption *captions, int count);
+void screen_put(const struct frame *frame, const struct change *changes, int count);
 
 /* Works out the bytes for what was put, and returns how many. screen_send adds them to the tty's
  * output. */

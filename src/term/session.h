@@ -1,9 +1,11 @@
 /* What terminal.c (its life and its frames) and events.c (waiting and reading) share. */
 #pragma once
 
+#include "link/allowance.h"
 #include "link/pacer.h"
 #include "term/controls.h"
 #include "term/terminal.h"
+#include "term/truecolor.h"
 
 struct terminal {
     struct terminal_setup setup;
@@ -11,6 +13,8 @@ struct terminal {
     struct controls controls;
     struct damage *damage;
     struct pacer pacer;
+    struct allowance allowance;
+    enum truecolor truecolor;
     double budget, bytes_per_cell, frame_gap;
     bool entered, gone, repainted;
 

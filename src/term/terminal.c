@@ -34,8 +34,8 @@ static void start_pacer(struct terminal *terminal)
     const bool remote = is_set("SSH_CONNECTION") || is_set("SSH_CLIENT") || is_set("SSH_TTY");
     const double given = terminal->setup.bandwidth;
     const double blind = given > 0 ? given : remote ? MODEST_CAP : INFINITY;
-    /* tmux and screen answer for themselves, so their replies cannot see the link behind them. */
-    const bool relayed = is_set("TMUX") || is_set("STY");
+    /* Multiplexers answer for themselves, so their replies cannot see the link behind them. */
+    const bool relayed = is_set("TMUX") || is_set("STY") || is_set("ZELLIJ");
     pacer_start(&terminal->pacer, given > 0 || relayed ? blind : INFINITY, blind, steady_clock());
 }
 
@@ -93,6 +93,9 @@ bool session_enter(struct terminal *terminal)
     /* A screensaver may run under a line editor, whose paste mode is not ours to turn off. */
     controls->marks_pastes = controls->talkative && setup->keyboard != KEYBOARD_ANY_KEY;
     controls_greet(controls);
+    /* Its reply, if it gives one, comes before that to the first query. */
+    if (controls->talkative && terminal->truecolor == TRUECOLOR_UNKNOWN)
+        controls_ask_name();
     /* The first query goes ahead of any picture, so that it times the bare round trip. */
     flush(terminal);
     return true;
@@ -141,7 +144,12 @@ struct terminal *terminal_open(const struct terminal_setup *setup, struct fault 
         return NULL;
     }
     terminal->controls.traits = traits;
-    terminal->damage = damage_create(traits->alike);
+    terminal->damage = damage_create();
+    terminal->allowance = (struct allowance){.share = 1, .coarseness = 1};
+    terminal->truecolor = setup->depth == DEPTH_24BIT ? TRUECOLOR_YES
+                          : setup->depth == DEPTH_AUTO && traits->paint == PAINT_EXACT
+                              ? truecolor_detect()
+                              : TRUECOLOR_NO;
     terminal->bytes_per_cell = 16;
     memory_before_failure(tty_rescue);
     /* The limit is set twice, since entering may wait for another show to end. */
@@ -182,46 +190,48 @@ float terminal_detail(const struct terminal *terminal)
     return pacer_detail(&terminal->pacer);
 }
 
-/* Returns whether the whole screen has to be sent again. */
-static bool paint_sky(struct terminal *terminal, const struct frame *frame, enum sky sky)
+const struct allowance *terminal_glow(const struct terminal *terminal)
 {
-    /* A painted flash is a whole screen of bytes, which a tight link cannot spare. */
-    const bool affordable =
-        terminal->budget > 16.0 * frame->cols * frame->rows / 10 && terminal_detail(terminal) == 1;
-    const struct frame *lit = affordable ? frame : &(struct frame){0};
-    if (!screen_paint_sky(sky == SKY_NIGHT ? frame_sky_colour(lit, terminal->controls.traits->depth)
-                                           : -1))
-        return false;
-    damage_forget(terminal->damage);
-    return true;
+    return &terminal->allowance;
 }
 
-bool terminal_draw(struct terminal *terminal, const struct frame *frame, enum sky sky, bool exact,
-                   double now)
+enum depth terminal_depth(const struct terminal *terminal)
 {
-    terminal->frame_gap +=
-        (fmin(now - terminal->pacer.drawn_at, FADING_GAP) - terminal->frame_gap) / 16;
-    const bool whole = paint_sky(terminal, frame, sky) || terminal->repainted || exact;
+    return terminal_paint(terminal) == PAINT_EXACT ? DEPTH_24BIT : terminal->controls.traits->depth;
+}
+
+enum paint terminal_paint(const struct terminal *terminal)
+{
+    const enum paint best = terminal->controls.traits->paint;
+    return best == PAINT_EXACT && terminal->truecolor != TRUECOLOR_YES ? PAINT_GREYS : best;
+}
+
+bool terminal_draw(struct terminal *terminal, const struct frame *frame, bool exact, double now)
+{
+    struct pacer *pacer = &terminal->pacer;
+    terminal->frame_gap += (fmin(now - pacer->drawn_at, FADING_GAP) - terminal->frame_gap) / 16;
+    allowance_update(&terminal->allowance, frame, pacer_rate(pacer), pacer_detail(pacer), now);
+    const bool whole = terminal->repainted || exact;
     const double most = fmin((terminal->budget - FRAME_OVERHEAD) / terminal->bytes_per_cell + 1,
                              MAX_COLS * MAX_ROWS);
     const int turns = whole ? 1 : iclamp(iround((float)(FADING_GAP / terminal->frame_gap)), 1, 10);
     const struct change_list list =
-        damage_list(terminal->damage, frame, (struct change_limits){(int)most, turns});
-    screen_put(list.changes, list.count);
-    screen_put_captions(frame->captions, frame->caption_count);
-    const size_t bytes = list.count || frame->caption_count || whole ? screen_update() : 0;
-    if (bytes)
-        controls_begin_frame(&terminal->controls);
-    controls_light_sky(&terminal->controls, sky == SKY_AUTO ? frame : NULL, now);
+        damage_list(terminal->damage, frame,
+                    (struct change_limits){(int)most, turns, terminal->allowance.coarseness});
+    screen_put(frame, list.changes, list.count);
+    const size_t bytes = list.count || whole ? screen_update() : 0;
     if (bytes) {
+        controls_begin_frame(&terminal->controls);
         screen_send();
         controls_end_frame(&terminal->controls);
     }
     if (list.chosen > 20 && !whole)
         terminal->bytes_per_cell += ((double)bytes / list.chosen - terminal->bytes_per_cell) / 8;
-    pacer_drawn(&terminal->pacer, list.wanted ? (double)list.chosen / list.wanted : 1, now);
+    /* A frame that left out only some glow counts as limited, but not as short of stars. */
+    pacer_drawn(pacer, list.complete ? 1 : 0.99 * (list.stars_sent + 1) / (list.stars_wanted + 1),
+                now);
     if (tty_gathered())
         flush(terminal);
     terminal->repainted = false;
-    return list.chosen == list.wanted;
+    return list.complete;
 }

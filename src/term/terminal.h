@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/fault.h"
-#include "render/frame.h"
+#include "link/allowance.h"
 #include "term/input.h"
 #include "term/tty.h"
 
@@ -54,12 +54,17 @@ struct event terminal_wait(struct terminal *terminal, double until);
 /* Whether the link has room for a frame now. */
 bool terminal_is_ready(struct terminal *terminal, double now);
 
+/* The colours that it has, which may grow once it has told its name, and the best backgrounds. */
+enum depth terminal_depth(const struct terminal *terminal);
+enum paint terminal_paint(const struct terminal *terminal);
+
 /* `exact` is for a picture that will stand still. Returns false if some of it has yet to be sent.
  */
-bool terminal_draw(struct terminal *terminal, const struct frame *frame, enum sky sky, bool exact,
-                   double now);
+bool terminal_draw(struct terminal *terminal, const struct frame *frame, bool exact, double now);
 
 void terminal_repaint(struct terminal *terminal);
 
 /* From 0 to 1: how much of the show the link is carrying. */
 float terminal_detail(const struct terminal *terminal);
+
+const struct allowance *terminal_glow(const struct terminal *terminal);

@@ -79,7 +79,7 @@ static struct metrics metrics_for(const struct typeset *set, const struct stage 
     struct metrics m = {.cap = cap,
                         .pixel_x = round_up(coarseness, stage->grain_x),
                         .pixel_y = round_up(coarseness, stage->grain_y)};
-    const float stroke = (float)cap / 8;
+    const float stroke = (float)cap / 7;
     m.nib_x = imax(iround(stroke / (float)m.pixel_x), 1);
     m.nib_y = imax(iround(stroke / (float)m.pixel_y), 1);
     m.bitmap_pixel = imax(cap / 11 / stage->grain_y, 1) * stage->grain_y;

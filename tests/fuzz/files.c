@@ -22,10 +22,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (options_parse(&setup->options, COUNT(words), words, &fault) && setup_load(setup, &fault)) {
         struct engine engine;
         engine_start(&engine, setup,
-                     (struct window){1 + (int)(size % 61), 1 + (int)(size % 17), DEFAULT_ASPECT});
+                     (struct display){{1 + (int)(size % 61), 1 + (int)(size % 17), DEFAULT_ASPECT},
+                                      DEPTH_24BIT,
+                                      PAINT_EXACT});
         for (int step = 0; step < 90 && setup->script.count < 40; step++)
             engine_step(&engine);
-        engine_draw(&engine, NULL, 0);
+        engine_draw(&engine, 0, true);
         engine_stop(&engine);
     }
     check_fault(&fault);

@@ -1,4 +1,4 @@
-/* Bytes from the terminal. A colour's name is sent back, so it must never hold a control. */
+/* Bytes from the terminal. */
 #include "term/input.h"
 
 #include "fuzz/fuzz.h"
@@ -9,8 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i < size; i++) {
         const struct input_event event =
             data[i] == 0xff ? input_give_up(&input) : input_feed(&input, data[i]);
-        if (event.colour_name[strspn(event.colour_name, "rgb:/0123456789abcdefABCDEF")] ||
-            event.col < 0 || event.row < 0)
+        if ((event.name && strlen(event.name) >= INPUT_TEXT_SIZE) || event.col < 0 || event.row < 0)
             abort();
     }
     return 0;

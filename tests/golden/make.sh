@@ -6,6 +6,6 @@ frame() { "$1" --config /dev/null --show - --seed 1 --size 48x16 --scene "$2" --
 for shell in $("$1" --list shells | cut -d' ' -f1); do
     echo "2 $shell x=50% y=60%" | frame "$1" none 3.3 >"$2/$shell.txt"
 done
-for scene in none stars city lake; do
+for scene in none stars city lake harbour; do
     printf '2 chrysanthemum x=30%% y=45%%\n2 text Hi x=75%% y=70%%\n' | frame "$1" $scene 3 >"$2/scene-$scene.txt"
 done

@@ -15,7 +15,6 @@ static void sleep_and_wake(struct rig *rig)
     await_silence(rig, 0.25); /* what follows the waking key at once is taken for part of it */
     rig_type(rig, "ke$((6*7))\r");
     AWAIT(rig, shows(rig, "awake42"));
-    assert_string_equal(rig->background, rig->setup.background);
     rig_type(rig, "exit 0\r");
     assert_int_equal(await_exit(rig), 0);
     assert_screen_restored(rig);

@@ -20,7 +20,7 @@ TEST(keys_quit)
         rig_type(rig, keys[i]);
         await_exit(rig);
         assert_true(shows(rig, "before"));
-        assert_false(wrote(rig, "\033[?1l") || wrote(rig, "\033[?12l") || wrote(rig, "\033]4;"));
+        assert_false(wrote(rig, "\033[?1l") || wrote(rig, "\033[?12l") || wrote(rig, "\033]"));
         assert_clean_exit(rig, statuses[i]);
     }
 }
@@ -51,28 +51,11 @@ TEST(a_duration_ends_it)
 
 TEST(early_and_late_replies_do_not_reach_the_shell)
 {
-    static const struct rig_setup setups[] = {{.trip = 0.3}, {.colour_delay = 0.3}};
-    for (int i = 0; i < COUNT(setups) * 2; i++) {
-        struct rig *rig = rig_start(setups[i / 2], "exec $FW");
-        AWAIT(rig, rig->queries >= 2 && (i % 2 == 0 || rig->sky_changes > 0));
-        rig_type(rig, "q");
-        assert_clean_exit(rig, 0);
-    }
-}
-
-TEST(the_background_comes_back_by_whatever_works)
-{
-    static const struct rig_setup setups[] = {
-        {.background = "rgb:ffff/ffff/dddd", .cannot_reset = true},
-        {.background = "rgb:1d1d/1f1f/2121", .usual = "rgb:ffff/ffff/ffff"},
-        {.background = "rgb:ffff/ffff/dddd"}};
-    for (int i = 0; i < COUNT(setups); i++) {
-        struct rig *rig = playing(setups[i], "");
-        AWAIT(rig, rig->sky_changes > 3 && strcmp(rig->background, setups[i].background) != 0);
-        rig_type(rig, "q");
-        await_exit(rig);
-        /* Where a reset is enough, no colour is left set. */
-        assert_int_equal(wrote(rig, "\033]111\a\033[r"), i == 2);
+    for (int frames = 0; frames <= 30; frames += 30) {
+        struct rig *rig =
+            rig_start((struct rig_setup){.trip = 0.3, .name = "kitty(0.26)"}, "exec $FW");
+        AWAIT(rig, rig->queries >= 2 && rig->frames >= frames);
+        rig_type(rig, "\033");
         assert_clean_exit(rig, 0);
     }
 }
@@ -174,7 +157,6 @@ TEST(only_a_key_wakes_a_screensaver)
 RUN_TESTS(CASE(keys_quit), CASE(signals_are_raised_again_with_no_reply_left_over),
           CASE(a_crash_restores_it_too), CASE(a_duration_ends_it),
           CASE(early_and_late_replies_do_not_reach_the_shell),
-          CASE(the_background_comes_back_by_whatever_works),
           CASE(it_leaves_when_the_terminal_vanishes),
           CASE(sigterm_works_when_the_terminal_stops_reading), CASE(ctrl_z_bg_and_fg),
           CASE(a_screensaver_swallows_the_key_that_wakes_it),

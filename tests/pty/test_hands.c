@@ -125,7 +125,7 @@ TEST(wide_characters_keep_their_width)
     scratch_text("a.hex", "0041:0000000018242442427E424242420000\n");
     struct rig *rig = rig_start(PLAIN, "exec $FW --font $SCRATCH/a.hex --scene none -d 3 新年快乐");
     AWAIT(rig, shows(rig, "新年快乐"));
-    assert_int_equal(rig_cell(rig, 36, 10).chars[0], L'新');
+    assert_int_equal(rig_cell(rig, 36, 9).chars[0], L'新');
     AWAIT(rig, rig_count(rig, 0x4e00, 0x9fff) == 0);
     assert_true(rig->modes[1049]);
     assert_clean_exit(rig, 0);

@@ -4,7 +4,7 @@
 
 static int blocks(const struct rig *rig)
 {
-    return rig_count(rig, 0x2580, 0x2588);
+    return rig_count(rig, 0x2580, 0x2580);
 }
 
 static int lit(const struct rig *rig)
@@ -14,8 +14,8 @@ static int lit(const struct rig *rig)
 
 static struct rig *playing(struct rig_setup setup, const char *environment, const char *arguments)
 {
-    struct rig *rig =
-        rig_start(setup, "exec env %s $FW --speed 4 --seed 1 %s", environment, arguments);
+    struct rig *rig = rig_start(setup, "exec env %s $FW --speed 4 --seed 1 --scene stars %s",
+                                environment, arguments);
     AWAIT(rig, lit(rig) > 150);
     return rig;
 }
@@ -24,20 +24,26 @@ TEST(colours_suit_the_terminal)
 {
     static const char *const cases[][4] = {
         /* environment, arguments, what is sent, and what is not */
-        {"", "", "\033[38;5;", "\033[48;"},
-        {"TERM=no-such-terminal", "", "\033[38;5;", "\033[48;"},
-        {"-u TERM", "", "\033[38;5;", "\033[48;"},
+        {"", "", "\033[48;5;233m", "48;2"},
+        {"COLORTERM=truecolor", "", "\033[48;2;", "38;2"},
+        {"TERM=xterm-kitty", "", "\033[48;2;", "38;2"},
+        {"XTERM_VERSION='XTerm(379)'", "", "\033[48;2;", "38;2"},
+        {"TERM=xterm-direct", "--palette red", "\033[38;5;196m", "48;5"},
+        {"TERM=xterm", "--colors truecolor", "\033[48;2;", "38;2"},
+        {"COLORTERM=truecolor", "--colors 256", "\033[48;5;", "48;2"},
+        {"COLORTERM=truecolor TERM=screen-256color", "", "\033[48;5;", "48;2"},
+        {"COLORTERM=truecolor TMUX=$SCRATCH/none,0,0", "", "\033[48;5;", "48;2"},
+        {"TERM=no-such-terminal", "", "\033[38;5;", "48;2"},
+        {"-u TERM", "", "\033[38;5;", "48;2"},
         {"TERM=xterm", "", "\033[33m", "38;5"},
-        {"TERM=xterm", "--colors 256", "\033[38;5;", "\033[48;"},
+        {"TERM=xterm", "--colors 256", "\033[38;5;", "48;2"},
         {"TERM=xterm-16color", "", "\033[93m", "38;5"},
-        {"TERM=xterm-direct", "--palette red", ":255:0:0m", ":0:0:196m"},
         {"", "--colors 8", "\033[33m", "38;5"},
-        {"NO_COLOR=1", "--palette gold", "\033[0;1m", "\033]11"},
+        {"NO_COLOR=1", "--palette gold", "\033[0;1m", "\033[40m"},
         {"NO_COLOR=1", "--colors 16", "\033[93m", "38;5"},
         {"", "--colors none", "\033[0;1m", "38;5"},
         {"TERM=vt100", "", "\033[0;1m", "\033[33m"},
-        {"", "--sky night", "\033[48;5;234m", "\033]11"},
-        {"", "--sky off", "\033[38;5;", "\033]11"}};
+        {"COLORTERM=truecolor", "--sky off", "\033[38;5;", "\033[48;"}};
     for (int i = 0; i < COUNT(cases); i++) {
         struct rig *rig = playing(PLAIN, cases[i][0], cases[i][1]);
         AWAIT(rig, wrote(rig, cases[i][2]));
@@ -81,26 +87,52 @@ TEST(a_terminal_that_cannot_move_its_cursor_gets_one_line)
     assert_clean_exit(rig, 1);
 }
 
-TEST(a_night_sky_is_opaque)
+TEST(it_paints_its_own_night_on_any_theme)
 {
-    struct rig *rig = playing(PLAIN, "", "--sky night");
-    AWAIT(rig, !rig->modes[2026]);
-    for (int i = 0; i < 80 * 24; i++) {
-        const VTermScreenCell cell = rig_cell(rig, i % 80, i / 80);
-        assert_false(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg));
+    static const char *const environments[] = {"", "COLORTERM=truecolor", "TERM=xterm"};
+    for (int i = 0; i < COUNT(environments); i++) {
+        struct rig *rig = playing(PLAIN, environments[i], "");
+        await_frames(rig, 5);
+        for (int at = 0; at < 80 * 24; at++) {
+            const VTermScreenCell cell = rig_cell(rig, at % 80, at / 80);
+            assert_false(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg));
+            assert_true(cell.chars[0] >> 8 != 0x28 || cell.attrs.bold || i == 2);
+        }
+        quit(rig);
     }
-    quit(rig);
 }
 
-TEST(a_light_theme_turns_to_night_and_a_mute_one_is_left_alone)
+TEST(a_terminal_that_tells_a_known_name_gets_24_bit_colour)
 {
-    struct rig *rig = playing((struct rig_setup){.background = "rgb:ffff/ffff/ffff"}, "", "");
-    AWAIT(rig, strcmp(rig->background, "rgb:05/0d/14") == 0);
-    quit(rig);
-    rig = playing((struct rig_setup){.mute = true}, "", "");
-    await_frames(rig, 30);
-    assert_int_equal(rig->sky_changes, 0);
-    assert_int_equal(rig->queries, 2);
+    static const char *const names[] = {"XTerm(379)", "Konsole 22.12", "XTerm(297)", "tmux 3.3a"};
+    for (int i = 0; i < COUNT(names); i++) {
+        struct rig *rig = playing((struct rig_setup){.name = names[i]}, "", "");
+        await_frames(rig, 10);
+        assert_int_equal(wrote(rig, "48;2"), i < 2);
+        quit(rig);
+    }
+}
+
+/* A finale at this size uses up the first lot of colour pairs within seconds. */
+TEST(the_screen_is_right_after_many_colour_pairs)
+{
+    struct rig *rig =
+        playing((struct rig_setup){200, 50}, "COLORTERM=truecolor", "--show finale --scene none");
+    AWAIT(rig, rig->size > 12000000);
+    rig_type(rig, "p");
+    AWAIT(rig, shows(rig, "paused"));
+    await_silence(rig, 0.3);
+    static VTermScreenCell before[200 * 50];
+    for (int i = 0; i < COUNT(before); i++)
+        before[i] = rig_cell(rig, i % 200, i / 200);
+    rig_type(rig, "\f");
+    await_frames(rig, 1);
+    await_silence(rig, 0.3);
+    for (int i = 0; i < COUNT(before); i++) {
+        const VTermScreenCell cell = rig_cell(rig, i % 200, i / 200);
+        assert_near(cell.bg.rgb.red, before[i].bg.rgb.red, 48);
+        assert_near(cell.bg.rgb.blue, before[i].bg.rgb.blue, 48);
+    }
     quit(rig);
 }
 
@@ -168,6 +200,7 @@ TEST(a_cap_holds_and_a_blind_link_gets_one)
         double cap;
     } cases[] = {{"", "--bandwidth 256kbit", false, 32e3},
                  {"SSH_TTY=x TMUX=x", "", false, 75e3},
+                 {"SSH_TTY=x ZELLIJ=0", "", false, 75e3},
                  {"SSH_TTY=x", "", true, 75e3}};
     for (int i = 0; i < COUNT(cases); i++) {
         const double start = rig_clock();
@@ -193,8 +226,10 @@ TEST(a_slow_link_never_has_much_in_flight)
 }
 
 RUN_TESTS(CASE(colours_suit_the_terminal), CASE(glyphs_suit_the_locale),
-          CASE(a_terminal_that_cannot_move_its_cursor_gets_one_line), CASE(a_night_sky_is_opaque),
-          CASE(a_light_theme_turns_to_night_and_a_mute_one_is_left_alone),
+          CASE(a_terminal_that_cannot_move_its_cursor_gets_one_line),
+          CASE(it_paints_its_own_night_on_any_theme),
+          CASE(the_screen_is_right_after_many_colour_pairs),
+          CASE(a_terminal_that_tells_a_known_name_gets_24_bit_colour),
           CASE(passive_asks_nothing_and_sets_nothing), CASE(any_size_and_any_storm_of_resizes),
           CASE(past_its_size_it_uses_part_of_the_window),
           CASE(keys_come_from_the_terminal_whatever_standard_input_is),

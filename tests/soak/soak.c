@@ -49,7 +49,7 @@ int main(int argc, char *argv[])
         fputs("usage: soak TIME, of 2h or more\n", stderr);
         return 2;
     }
-    struct headless *show = headless_start(200, 50, "--seed 2027 --scene stars");
+    struct headless *show = headless_start(200, 50, "--seed 2027 --scene harbour");
     const struct hour first = watch(show, 0);
     for (int second = HOUR; second < length - HOUR; second++)
         headless_at(show, second);

@@ -42,7 +42,6 @@ void assert_screen_restored(const struct rig *rig)
         if (rig->modes[off[i]])
             fail_msg("mode %d was left on", off[i]);
     assert_true(rig->modes[25]);
-    assert_string_equal(rig->background, rig->setup.background);
     assert_int_equal(braille(rig), 0);
 }
 

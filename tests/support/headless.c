@@ -6,6 +6,18 @@
 
 #include "support/files.h"
 
+static struct display display_for(const struct headless *show, struct window window)
+{
+    const enum depth depth =
+        show->setup.options.colors ? (enum depth)show->setup.options.colors : DEPTH_24BIT;
+    return (struct display){window, depth, frame_paint_for(depth)};
+}
+
+void headless_resize(struct headless *show, struct window window)
+{
+    engine_set_view(&show->engine, &show->setup.options, display_for(show, window));
+}
+
 struct headless *headless_start(int cols, int rows, const char *format, ...)
 {
     char line[8192] = "";
@@ -24,6 +36,7 @@ struct headless *headless_start(int cols, int rows, const char *format, ...)
     struct fault fault;
     setenv("LC_ALL", "C.UTF-8", true);
     unsetenv("TERM");
+    unsetenv("NO_COLOR");
     show->setup.charset = charset_adopt();
     options_init(&show->setup.options);
     if (!options_parse(&show->setup.options, count, words, &fault) ||
@@ -31,7 +44,8 @@ struct headless *headless_start(int cols, int rows, const char *format, ...)
         fprintf(stderr, "%s\n", fault.text);
         abort();
     }
-    engine_start(&show->engine, &show->setup, (struct window){cols, rows, DEFAULT_ASPECT});
+    engine_start(&show->engine, &show->setup,
+                 display_for(show, (struct window){cols, rows, DEFAULT_ASPECT}));
     return show;
 }
 
@@ -51,7 +65,7 @@ const struct frame *headless_at(struct headless *show, double seconds)
 {
     while (sim_now(show->engine.sim) < steps_in(seconds))
         engine_step(&show->engine);
-    return engine_draw(&show->engine, NULL, 0);
+    return engine_draw(&show->engine, seconds / show->setup.options.style.speed, true);
 }
 
 int frame_count(const struct frame *frame, int weight)
@@ -79,7 +93,7 @@ int frame_count_hue(const struct frame *frame, int hue)
 {
     int count = 0;
     BITSET_EACH (walk, &frame->lit)
-        count += frame->tiles[walk.member].ink / SHADE_COUNT == hue;
+        count += frame->tiles[walk.member].hue == hue;
     return count;
 }
 

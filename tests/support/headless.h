@@ -8,13 +8,16 @@ struct headless {
     struct engine engine;
 };
 
-/* Spaces divide the arguments. The seed is 1 and the scene none unless they say otherwise. */
+/* Spaces divide the arguments. The seed is 1, the scene none and the colours 24-bit unless they say
+ * otherwise. */
 struct headless *headless_start(int cols, int rows, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* The same for the text of a show file. */
 struct headless *headless_play(int cols, int rows, const char *script);
 void headless_stop(struct headless *show);
+
+void headless_resize(struct headless *show, struct window window);
 
 /* Steps on to a time in the show, and draws. */
 const struct frame *headless_at(struct headless *show, double seconds);

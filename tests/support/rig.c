@@ -27,9 +27,10 @@ double rig_clock(void)
 
 static void become(const struct rig *rig, const char *command)
 {
-    static const char *const unwanted[] = {"LINES",   "COLUMNS",  "TMUX",           "STY",
-                                           "WINDOW",  "NO_COLOR", "SSH_CONNECTION", "SSH_CLIENT",
-                                           "SSH_TTY", "LANG",     "LC_CTYPE",       "TERMCAP"};
+    static const char *const unwanted[] = {
+        "LINES",    "COLUMNS",        "TMUX",       "STY",           "WINDOW",
+        "NO_COLOR", "SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY",       "LANG",
+        "LC_CTYPE", "TERMCAP",        "COLORTERM",  "XTERM_VERSION", "ZELLIJ"};
     setsid();
     if (!rig->setup.uncontrolled)
         ioctl(rig->slave, TIOCSCTTY, 0);
@@ -55,13 +56,10 @@ struct rig *rig_start(struct rig_setup setup, const char *format, ...)
     va_end(arguments);
 
     struct rig *rig = memory_take(1, sizeof *rig);
-    setup.background = setup.background ? setup.background : "rgb:0000/0000/0000";
-    setup.usual = setup.usual ? setup.usual : setup.background;
     rig->setup = setup;
     rig->output = memory_take(MOST_OUTPUT, 1);
     rig->arrivals = memory_take(MOST_ARRIVALS, sizeof *rig->arrivals);
     rig->modes[CURSOR_MODE] = true;
-    snprintf(rig->background, sizeof rig->background, "%s", setup.background);
     rig->vterm = vterm_new(24, 80);
     vterm_set_utf8(rig->vterm, true);
     rig->screen = vterm_obtain_screen(rig->vterm);
@@ -104,31 +102,21 @@ void rig_stop(struct rig *rig)
     free(rig);
 }
 
-static void reply(struct rig *rig, double delay, const char *format, const char *argument)
+static void reply(struct rig *rig, const char *format, const char *argument)
 {
     rig->queries++;
     if (rig->setup.mute || rig->reply_count == RIG_REPLIES)
         return;
     struct reply *next = &rig->replies[rig->reply_count++];
-    next->due = fmax(rig_clock() + rig->setup.trip + delay, next > rig->replies ? next[-1].due : 0);
+    next->due = fmax(rig_clock() + rig->setup.trip, next > rig->replies ? next[-1].due : 0);
     snprintf(next->text, sizeof next->text, format, argument);
-}
-
-static void obey_osc(struct rig *rig, const char *text, size_t length)
-{
-    if (strncmp(text, "11;?", 4) == 0)
-        reply(rig, rig->setup.colour_delay, "\033]11;%s\033\\", rig->background);
-    else if (strncmp(text, "111", 3) == 0 && !rig->setup.cannot_reset)
-        snprintf(rig->background, sizeof rig->background, "%s", rig->setup.usual);
-    else if (strncmp(text, "11;", 3) == 0 && ++rig->sky_changes)
-        snprintf(rig->background, sizeof rig->background, "%.*s", (int)length - 3, text + 3);
 }
 
 /* Acts on any sequence that ends at a byte. libvterm's hooks for these differ between versions. */
 static void obey(struct rig *rig, size_t end)
 {
     const char last = rig->output[end];
-    if (last != 'h' && last != 'l' && last != 'n' && last != '\a')
+    if (last != 'h' && last != 'l' && last != 'n' && last != 'q')
         return;
     const char *start = rig->output + end;
     while (start > rig->output && *start != '\033' && start > rig->output + end - 48)
@@ -136,10 +124,10 @@ static void obey(struct rig *rig, size_t end)
     const size_t length = (size_t)(rig->output + end - start);
     char *after = NULL;
     const long mode = strncmp(start, "\033[?", 3) == 0 ? strtol(start + 3, &after, 10) : 0;
-    if (last == '\a' && strncmp(start, "\033]", 2) == 0)
-        obey_osc(rig, start + 2, length - 2);
+    if (length == 3 && rig->setup.name && strncmp(start, "\033[>q", 4) == 0)
+        reply(rig, "\033P>|%s\033\\", rig->setup.name);
     else if (length == 3 && strncmp(start, "\033[5n", 4) == 0)
-        reply(rig, 0, "%s", "\033[0n");
+        reply(rig, "%s", "\033[0n");
     else if (after == rig->output + end && mode > 0 && mode < RIG_MODES)
         rig->modes[mode] = last == 'h';
     rig->frames += after == rig->output + end && mode == 2026 && last == 'h';

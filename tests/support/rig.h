@@ -10,14 +10,11 @@
 /* All that is left out is an ordinary, fast, dark 80x24 xterm. */
 struct rig_setup {
     int cols, rows;
-    double rate, trip;      /* of the link: bytes a second, and seconds there and back */
-    const char *background; /* as the terminal reports it */
-    const char *usual;      /* what a reset makes that, if it is not the same */
-    bool mute;              /* it answers nothing */
-    bool cannot_reset;      /* like st */
-    double colour_delay;    /* like screen */
-    bool uncontrolled;      /* it is not the program's controlling terminal, so no SIGHUP comes */
-    bool blind; /* the screen is left for rig_show, so as not to disturb a measurement */
+    double rate, trip; /* of the link: bytes a second, and seconds there and back */
+    const char *name;  /* that it gives when asked, or NULL */
+    bool mute;         /* it answers nothing */
+    bool uncontrolled; /* it is not the program's controlling terminal, so no SIGHUP comes */
+    bool blind;        /* the screen is left for rig_show, so as not to disturb a measurement */
 };
 
 struct arrival {
@@ -54,8 +51,7 @@ struct rig {
     VTermScreen *screen;
     size_t shown;
     bool modes[RIG_MODES]; /* the private ones */
-    char background[40];
-    int frames, queries, sky_changes;
+    int frames, queries;
 };
 
 double rig_clock(void);

@@ -32,28 +32,65 @@ static int bursts_until(struct headless *show, double seconds, uint64_t *set)
     return count;
 }
 
-TEST(the_first_burst_comes_within_a_second_and_a_half)
+TEST(it_opens_on_a_grand_shell_within_a_second_and_a_half)
 {
-    for (int seed = 0; seed < 30; seed++) {
+    for (int seed = 30; seed < 60; seed++) {
         struct headless *show = headless_start(80, 24, "--seed %d", seed);
-        assert_true(bursts_until(show, 1.3, &(uint64_t){0}) > 0);
+        uint64_t set = 0;
+        unsigned roles = 0;
+        bursts_until(show, 1.3, &set);
+        for (; set; set &= set - 1)
+            roles |= shells[__builtin_ctzll(set)].roles;
+        assert_true(roles & ROLE_OPENER);
         headless_stop(show);
     }
 }
 
-TEST(the_sky_is_full_and_never_long_empty)
+TEST(the_sky_is_seldom_thin_and_not_mostly_gold)
 {
     for (int seed = 11; seed < 13; seed++) {
-        struct headless *show = headless_start(200, 50, "--seed %d", seed);
+        struct headless *show = headless_start(160, 45, "--seed %d --sky off", seed);
         int lit = 0;
-        int empty = 0;
-        for (int sample = 0; sample < 250 * 4; sample++) {
-            const int count = frame_count(headless_at(show, sample / 4.0), WEIGHT_FADING);
-            lit += count;
-            empty = count < 40 ? empty + 1 : 0;
-            assert_between(empty / 4.0, 0, 2.5);
+        int gold = 0;
+        int thin = 0;
+        for (int sample = 0; sample < 1000; sample++) {
+            const struct frame *frame = headless_at(show, 1.5 + sample / 2.0);
+            lit += frame_count(frame, WEIGHT_FADING);
+            gold += frame_count_hue(frame, HUE_GOLD);
+            thin += frame_count(frame, WEIGHT_FADING) < 160 * 45 / 25;
         }
-        assert_between(lit / 1000.0, 1000, 2500);
+        assert_between(thin, 0, 30);
+        assert_between(lit / 1000.0, 1500, 3500);
+        assert_between((double)gold / lit, 0.05, 0.33);
+        headless_stop(show);
+    }
+}
+
+TEST(a_finale_builds_for_half_a_minute_and_leaves_one_canopy)
+{
+    struct headless *show = headless_play(160, 45, "1 finale");
+    uint64_t set = 0;
+    const int early = bursts_until(show, 9, &set);
+    bursts_until(show, 24, &set);
+    assert_true(bursts_until(show, 32, &set) > 1.3 * early);
+    bursts_until(show, 32.6, &set);
+    set = 0;
+    assert_true(bursts_until(show, 60, &set) >= 3);
+    assert_int_equal(__builtin_popcountll(set), 1);
+    assert_true(shells[__builtin_ctzll(set)].roles & ROLE_CANOPY);
+    headless_stop(show);
+}
+
+TEST(no_figure_is_cut_off)
+{
+    for (int seed = 0; seed < 4; seed++) {
+        struct headless *show = headless_start(
+            seed % 2 ? 50 : 120, 30,
+            "--seed %d --sky off --shells heart,star,smiley,ring,saturn,spiral", seed);
+        for (int tenth = 0; tenth < 400; tenth += 3) {
+            const struct box box = frame_bounds(headless_at(show, tenth / 10.0), WEIGHT_FADING);
+            assert_true(box.top > 0 && box.left > 0 && box.right < (seed % 2 ? 50 : 120));
+        }
         headless_stop(show);
     }
 }
@@ -97,7 +134,7 @@ TEST(only_the_chosen_shells_and_colours_are_fired)
         assert_int_equal(seen, UINT64_C(1) << row);
         const struct frame *frame = headless_at(show, 34);
         BITSET_EACH (walk, &frame->lit) {
-            const int hue = frame->tiles[walk.member].ink / SHADE_COUNT;
+            const int hue = frame->tiles[walk.member].hue;
             assert_true(hue == HUE_GREEN || hue >= HUE_WHITE);
         }
         headless_stop(show);
@@ -137,12 +174,14 @@ TEST(a_duration_closes_with_a_finale_that_has_faded)
             assert_true(last / closing > 1.4 * before / (end - fade - closing));
         const struct frame *frame = headless_at(show, end - 0.02);
         assert_int_equal(frame_count(frame, 0), 0);
-        assert_true(frame->glow.sky == 0);
+        assert_true(sim_look(show->engine.sim).flash_count == 0);
         headless_stop(show);
     }
 }
 
-RUN_TESTS(CASE(the_first_burst_comes_within_a_second_and_a_half),
-          CASE(the_sky_is_full_and_never_long_empty), CASE(it_uses_the_whole_window_wide_or_tall),
-          CASE(every_shell_has_its_turn), CASE(only_the_chosen_shells_and_colours_are_fired),
-          CASE(density_and_calm_set_the_pace), CASE(a_duration_closes_with_a_finale_that_has_faded))
+RUN_TESTS(CASE(it_opens_on_a_grand_shell_within_a_second_and_a_half), CASE(no_figure_is_cut_off),
+          CASE(a_finale_builds_for_half_a_minute_and_leaves_one_canopy),
+          CASE(the_sky_is_seldom_thin_and_not_mostly_gold),
+          CASE(it_uses_the_whole_window_wide_or_tall), CASE(every_shell_has_its_turn),
+          CASE(only_the_chosen_shells_and_colours_are_fired), CASE(density_and_calm_set_the_pace),
+          CASE(a_duration_closes_with_a_finale_that_has_faded))

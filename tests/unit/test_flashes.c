@@ -1,11 +1,13 @@
-/* WCAG 2.3.1: at most three flashes in any second, counted at the highest settings. */
+/* WCAG 2.3.1, counted apart from the limiter: at most three flashes in any second, in any patch. */
+#include "support/files.h"
 #include "support/headless.h"
 #include "support/testing.h"
 
-enum { FPS = 60, SECONDS = 12, FRAMES = FPS * SECONDS };
+enum { FPS = 60, SECONDS = 6, FRAMES = FPS * SECONDS, COLS = 80, ROWS = 24 };
+enum { WIDTH = 22, HEIGHT = 8, ACROSS = 12, DOWN = 6 }; /* patches, 5 columns and 3 rows apart */
 
-/* The most flashes in any second: pairs of opposite changes of at least `swing`. */
-static int worst_second(const float series[FRAMES], float swing)
+/* The most flashes in any second: halves of a pair of opposite changes of at least `swing`. */
+static double worst_second(const float series[FRAMES], float swing)
 {
     int turns[FRAMES];
     int count = 0;
@@ -23,9 +25,9 @@ static int worst_second(const float series[FRAMES], float swing)
         int first = count - 1;
         while (first > 0 && frame - turns[first - 1] < FPS)
             first--;
-        worst = imax(worst, (count - first + 1) / 2);
+        worst = imax(worst, count - first);
     }
-    return worst;
+    return worst / 2.0;
 }
 
 TEST(the_counter_counts)
@@ -33,102 +35,125 @@ TEST(the_counter_counts)
     float series[FRAMES];
     for (int frame = 0; frame < FRAMES; frame++)
         series[frame] = frame % 12 < 6 ? 0 : 0.2F;
-    assert_int_equal(worst_second(series, 0.1F), 5);
-    assert_int_equal(worst_second(series, 0.3F), 0);
+    assert_near(worst_second(series, 0.1F), 5, 0);
+    assert_near(worst_second(series, 0.3F), 0, 0);
 }
 
-/* Any visible change counts, however slight, which covers red flashes too. */
-TEST(the_sky_flashes_seldom_and_gently)
+static float linear(uint8_t channel)
 {
-    static const char *const shows[] = {"--show finale", "--show romance", "--shells salute"};
-    static const struct rgb themes[] = {{0, 0, 0}, {70, 70, 70}, {255, 255, 255}};
-    for (int i = 0; i < COUNT(shows); i++) {
-        struct headless *show =
-            headless_start(80, 24, "%s --density 4 --speed 4 --palette rainbow", shows[i]);
-        static float series[COUNT(themes) + 2][FRAMES];
-        for (int at = 0; at < FRAMES; at++) {
-            const struct frame *frame = headless_at(show, 4.0 * at / FPS);
-            for (int theme = 0; theme < COUNT(themes); theme++)
-                series[theme][at] = rgb_luminance(frame_sky_rgb(frame, themes[theme]));
-            series[COUNT(themes)][at] =
-                rgb_luminance(rgb_of_colour(frame_sky_colour(frame, DEPTH_256)));
-            series[COUNT(themes) + 1][at] = frame->glow.sky;
-        }
-        for (int kind = 0; kind <= COUNT(themes); kind++) {
-            assert_int_equal(worst_second(series[kind], 0.1F), 0);
-            assert_between(worst_second(series[kind], 0.004F), 0, 3);
-        }
-        assert_between(worst_second(series[COUNT(themes) + 1], 0.01F), 1, 3);
-        headless_stop(show);
-    }
+    static float table[256];
+    for (int i = table[255] > 0 ? 256 : 0; i < 256; i++)
+        table[i] =
+            i <= 10 ? (float)i / 255 / 12.92F : powf(((float)i / 255 + 0.055F) / 1.055F, 2.4F);
+    return table[channel];
 }
 
-static float luminance_of(struct tile tile, const float inks[INK_COUNT])
+/* A cell's luminance, and its red less its green and blue. */
+static struct vec light_of(const struct frame *frame, int index)
 {
-    /* A bold braille dot covers about a twentieth of its cell. */
-    if (tile.glyph >= 0x2800)
-        return inks[tile.ink] * (float)__builtin_popcount(tile.glyph & 0xffU) / 20;
-    return inks[tile.ink] * (tile.glyph == 0x2588   ? 1
-                             : tile.glyph >= 0x2580 ? 0.5F
-                             : tile.glyph           ? 0.05F
-                                                    : 0);
+    const struct tile tile = frame->tiles[index];
+    const float cover = tile.glyph >= 0x2800   ? 0.03F * (float)dots_in(tile.glyph & 0xffU)
+                        : tile.glyph > 0x2580  ? (float)(tile.glyph & 15) / 8
+                        : tile.glyph == 0x2580 ? 0.5F
+                                               : 0.03F * (float)(tile.glyph != 0);
+    const struct rgb ink = rgb_of_colour(frame_pen(tile.hue, tile.shade, frame->depth).colour);
+    const struct rgb back = frame->backgrounds[index];
+    const float red = mix(linear(back.red), linear(ink.red), cover);
+    const float green = mix(linear(back.green), linear(ink.green), cover);
+    const float blue = mix(linear(back.blue), linear(ink.blue), cover);
+    return (struct vec){0.2126F * red + 0.7152F * green + 0.0722F * blue, red - green - blue};
 }
 
-/* WCAG's least area is about 170 cells at a usual font size. These patches are 18 by 9. */
-static int worst_patch(const char *arguments, int cols, int rows, double speed)
+/* The most general or red flashes. With `limited` false, the limiter is told that frames are far
+ * apart. */
+static double worst_patch(const char *arguments, bool limited)
 {
-    enum { WIDTH = 18, HEIGHT = 9, MOST = 120 };
-    struct headless *show = headless_start(cols, rows, "%s --speed %g", arguments, speed);
-    static float series[MOST][FRAMES];
-    float inks[INK_COUNT];
-    memset(series, 0, sizeof series);
-    for (int ink = 0; ink < INK_COUNT; ink++)
-        inks[ink] = rgb_luminance(rgb_of_colour(frame_pen((uint8_t)ink, DEPTH_256).colour));
+    static float series[2][ACROSS * DOWN][FRAMES];
+    struct headless *show = headless_start(COLS, ROWS, "%s", arguments);
     for (int at = 0; at < FRAMES; at++) {
-        const struct frame *frame = headless_at(show, speed * at / FPS);
-        BITSET_EACH (walk, &frame->lit) {
-            const int patch =
-                walk.member / cols / HEIGHT * (cols / WIDTH + 1) + walk.member % cols / WIDTH;
-            series[patch][at] += luminance_of(frame->tiles[walk.member], inks) / (WIDTH * HEIGHT);
+        struct vec cells[COLS * ROWS];
+        while (sim_now(show->engine.sim) < steps_in(show->setup.options.style.speed * at / FPS))
+            engine_step(&show->engine);
+        const struct frame *frame =
+            engine_draw(&show->engine, limited ? (double)at / FPS : at, true);
+        for (int i = 0; i < COUNT(cells); i++)
+            cells[i] = light_of(frame, i);
+        for (int patch = 0; patch < ACROSS * DOWN; patch++) {
+            struct vec sum = {0, 0};
+            for (int i = 0; i < WIDTH * HEIGHT; i++) {
+                const struct vec cell =
+                    cells[(patch / ACROSS * 3 + i / WIDTH) * COLS + patch % ACROSS * 5 + i % WIDTH];
+                sum = (struct vec){sum.x + cell.x, sum.y + cell.y};
+            }
+            series[0][patch][at] = sum.x / (WIDTH * HEIGHT);
+            series[1][patch][at] = fmaxf(sum.y, 0) / (WIDTH * HEIGHT);
         }
     }
     headless_stop(show);
-    int worst = 0;
-    for (int patch = 0; patch < MOST; patch++)
-        worst = imax(worst, worst_second(series[patch], 0.1F));
+    double worst = 0;
+    for (int patch = 0; patch < ACROSS * DOWN; patch++)
+        worst = fmax(worst, fmax(worst_second(series[0][patch], 0.1F),
+                                 worst_second(series[1][patch], 20.0F / 320)));
     return worst;
 }
 
-TEST(no_patch_of_a_finale_flashes_too_often)
+static const char *hostile(const char *cue, const char *options)
 {
-    assert_between(worst_patch("--show finale --density 4", 200, 50, 4), 0, 3);
-    assert_between(worst_patch("--show finale --density 4 --palette white", 80, 24, 4), 0, 3);
-    assert_between(worst_patch("--show finale --density 4 --glyphs blocks", 200, 50, 4), 0, 3);
-    assert_between(
-        worst_patch("--show finale --density 4 --glyphs blocks --palette white", 80, 24, 4), 0, 3);
-    assert_between(
-        worst_patch("--show finale --density 4 --glyphs blocks --palette white", 200, 50, 1.5), 0,
-        3);
-    assert_between(worst_patch("--show finale --density 4 -m Happy -m New -m Year", 80, 24, 4), 0,
-                   3);
-    assert_between(worst_patch("--shells salute,strobe --density 4 --glyphs blocks", 200, 50, 1), 0,
-                   3);
+    static char arguments[400];
+    char script[128];
+    snprintf(script, sizeof script, "speed = 4\nevery 0.8 %s x=50%% y=50%% count=2000\n", cue);
+    snprintf(arguments, sizeof arguments, "--show %s %s", scratch_text("hostile.show", script),
+             options);
+    return arguments;
 }
 
-TEST(calm_has_no_flashes_at_all)
+TEST(no_file_or_option_passes_three_flashes_a_second)
 {
-    struct headless *show = headless_start(80, 24, "--calm --show newyear --density 4");
-    int lit = 0;
-    for (int at = 0; at < 30 * FPS; at += 2) {
-        const struct frame *frame = headless_at(show, (double)at / FPS);
-        assert_true(frame->glow.sky == 0);
-        BITSET_EACH (walk, &frame->lit)
-            assert_int_not_equal(frame->tiles[walk.member].ink % SHADE_COUNT, SHADE_HOT);
-        lit += frame_count(frame, 0);
+    static const char *const cases[][2] = {{"salute size=2", "--glow 2"},
+                                           {"salute size=2 color=red", "--glyphs blocks"},
+                                           {"salute size=2", "--colors 8 --glyphs blocks"},
+                                           {"salute size=2", "--colors 256 --glyphs blocks"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_true(worst_patch(hostile(cases[i][0], cases[i][1]), false) > 3);
+        assert_between(worst_patch(hostile(cases[i][0], cases[i][1]), true), 0, 3);
     }
-    assert_true(lit > 100000);
+    assert_between(worst_patch(hostile("spider color=white", ""), true), 0, 3);
+    assert_between(
+        worst_patch("--show finale --glyphs blocks --palette red --density 4 --speed 1.5", true), 0,
+        3);
+}
+
+TEST(calm_has_no_flash_at_all)
+{
+    assert_near(worst_patch(hostile("spider color=white", "--calm --glow 2"), true), 0, 0);
+    assert_near(worst_patch("--show finale --calm --glyphs blocks --palette red --speed 4", true),
+                0, 0);
+    struct headless *show = headless_start(COLS, ROWS, "--calm --show newyear");
+    for (int tenth = 0; tenth < 200; tenth++) {
+        const struct frame *frame = headless_at(show, tenth / 10.0);
+        assert_int_equal(sim_look(show->engine.sim).flash_count, 0);
+        BITSET_EACH (walk, &frame->lit)
+            assert_int_not_equal(frame->tiles[walk.member].shade, SHADE_HOT);
+    }
     headless_stop(show);
 }
 
-RUN_TESTS(CASE(the_counter_counts), CASE(the_sky_flashes_seldom_and_gently),
-          CASE(no_patch_of_a_finale_flashes_too_often), CASE(calm_has_no_flashes_at_all))
+TEST(the_limiter_leaves_the_default_show_alone)
+{
+    struct headless *limited = headless_start(COLS, ROWS, "--scene harbour -d 90");
+    struct headless *free = headless_start(COLS, ROWS, "--scene harbour -d 90");
+    int dimmed = 0;
+    for (int at = 0; at < 90 * 20; at++) {
+        const struct frame *frame = headless_at(limited, at / 20.0);
+        while (sim_now(free->engine.sim) < sim_now(limited->engine.sim))
+            engine_step(&free->engine);
+        dimmed += memcmp(frame->backgrounds, engine_draw(&free->engine, at, true)->backgrounds,
+                         sizeof(struct rgb) * COLS * ROWS) != 0;
+    }
+    assert_between(dimmed, 0, 90 * 20 * 0.02);
+    headless_stop(limited);
+    headless_stop(free);
+}
+
+RUN_TESTS(CASE(the_counter_counts), CASE(no_file_or_option_passes_three_flashes_a_second),
+          CASE(calm_has_no_flash_at_all), CASE(the_limiter_leaves_the_default_show_alone))

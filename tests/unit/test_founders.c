@@ -169,8 +169,10 @@ static void check_meteor_launch(const struct rocket *rocket, double gap)
 {
     const double frames = seconds_in(rocket->arrival - rocket->lifts_off) * 50;
     assert_near(gap, 0.8, 2 / 50.0);
-    assert_between(rocket->launch.y * 600 / frames, 3.9, 7.1);
-    assert_between(fabsf(rocket->launch.x - rocket->launch.from) * 1200 / frames, 0, 3.1);
+    assert_between(rocket->launch.y * 600 / rocket->launch.size / frames, 3.9, 7.1);
+    assert_between(fabsf(rocket->launch.x - rocket->launch.from) * 1200 / rocket->launch.size /
+                       frames,
+                   0, 3.1);
     assert_int_equal(rocket->launch.due, rocket->arrival);
 }
 
@@ -178,11 +180,9 @@ static void check_romance_launch(const struct rocket *rocket, double gap)
 {
     int frames = 0;
     double height = 0;
-    for (; height < rocket->launch.y * 600; frames++)
+    for (; height < rocket->launch.y * 600 / rocket->launch.size; frames++)
         height += 3 - 0.005 * frames;
     assert_between(gap * 60, 30, 60);
-    assert_between(rocket->launch.from, 0.125, 0.875);
-    assert_between((1 - rocket->launch.y) * 600, 44.9, 180.1);
     assert_near((double)(rocket->arrival - rocket->lifts_off), frames, 2);
     assert_between((double)(rocket->launch.due - rocket->arrival), 30, 60);
 }
@@ -203,26 +203,38 @@ TEST(a_romance_rocket_waits_unseen)
     headless_stop(show);
 }
 
-/* Within 4 of 255, since the sky moves in eight steps. */
-TEST(the_sky_takes_the_brightest_bursts_hue)
+/* The model's sky peaks at 20% lightness and 60% saturation, which is 82 in its strongest channel.
+ */
+TEST(a_romance_burst_lights_the_sky_in_its_hue_as_it_fades)
 {
-    const struct rgb light_theme = {255, 255, 255};
-    struct headless *show = headless_play(COLS, ROWS, "6 romance color=green\n7 romance color=red");
-    assert_int_equal(rgb_packed(frame_sky_rgb(headless_at(show, 5), light_theme)), 0x050d14);
-    for (int frame = 0; frame < 90; frame += 5) {
-        const double lightness = 0.05 + 0.15 * (1 - 0.01 * frame);
-        const struct rgb sky = frame_sky_rgb(headless_at(show, 7 + frame / 60.0), light_theme);
-        assert_near(sky.red, 255 * lightness * 1.6, 4.5);
-        assert_near(sky.green, 255 * lightness * 0.4, 4);
-        assert_int_equal(sky.blue, sky.green);
+    struct headless *show =
+        headless_play(COLS, ROWS, "6 romance color=red x=50% y=50% size=4 count=1");
+    for (int frame = 2; frame < 100; frame += 12) {
+        const struct rgb sky =
+            headless_at(show, 6 + frame / 60.0)->backgrounds[ROWS / 2 * COLS + COLS / 2 + 3];
+        assert_near(sky.red, 82 * (1 - 0.01 * frame) * 0.75, 22);
+        assert_true(sky.red > sky.green);
     }
-    assert_int_equal(rgb_packed(frame_sky_rgb(headless_at(show, 9), light_theme)), 0x050d14);
-    assert_int_equal(rgb_packed(frame_sky_rgb(headless_at(show, 9), (struct rgb){0, 43, 54})),
-                     0x002b36);
+    assert_between(headless_at(show, 8)->backgrounds[ROWS / 2 * COLS + COLS / 2].red, 0, 5);
     headless_stop(show);
+}
+
+TEST(the_romance_show_opens_soon_with_bursts_a_third_of_the_height)
+{
+    for (int seed = 0; seed < 10; seed++) {
+        struct headless *show = headless_start(COLS, ROWS, "--show romance --seed %d", seed);
+        headless_at(show, 2);
+        assert_true(show->engine.sim->star_count >= 300);
+        const struct box box = frame_bounds(headless_at(show, 2.8), WEIGHT_HEAD);
+        assert_true(box.bottom - box.top >= ROWS / 3.0 &&
+                    frame_count(headless_at(show, 2.8), 0) > 150);
+        headless_stop(show);
+    }
 }
 
 RUN_TESTS(CASE(meteor_stars_follow_the_model), CASE(romance_stars_follow_the_model),
           CASE(speeds_and_directions_are_spread_as_in_the_models),
           CASE(stars_live_as_long_as_in_the_models), CASE(rockets_keep_the_models_timings),
-          CASE(a_romance_rocket_waits_unseen), CASE(the_sky_takes_the_brightest_bursts_hue))
+          CASE(a_romance_rocket_waits_unseen),
+          CASE(a_romance_burst_lights_the_sky_in_its_hue_as_it_fades),
+          CASE(the_romance_show_opens_soon_with_bursts_a_third_of_the_height))

@@ -83,8 +83,7 @@ TEST(a_burst_in_the_air_is_rescaled_with_the_window)
 {
     struct headless *show = headless_play(COLS / 2, ROWS / 2, "2 ring x=50% y=50%");
     const struct box small = frame_bounds(headless_at(show, 3.5), WEIGHT_HEAD);
-    engine_set_view(&show->engine, &show->setup.options,
-                    (struct window){COLS, ROWS, DEFAULT_ASPECT});
+    headless_resize(show, (struct window){COLS, ROWS, DEFAULT_ASPECT});
     const struct box large = frame_bounds(headless_at(show, 3.52), WEIGHT_HEAD);
     assert_near(large.left, 2 * small.left, 4);
     assert_near(large.right, 2 * small.right, 4);

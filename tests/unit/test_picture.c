@@ -17,7 +17,7 @@ TEST(every_shell_shows_and_then_goes_out)
     for (int row = 0; row < shell_names.count; row++) {
         struct headless *show = one_shell(80, 24, shells[row].name);
         assert_between(frame_count(headless_at(show, 3.1), 0), 8, 1000);
-        assert_int_equal(frame_count(headless_at(show, 12), 0), 0);
+        assert_int_equal(frame_count(headless_at(show, 14), 0), 0);
         assert_true(show_is_over(show->engine.show));
         headless_stop(show);
     }
@@ -27,8 +27,7 @@ TEST(a_burst_is_round_at_the_cells_real_aspect)
 {
     for (int tenths = 17; tenths <= 25; tenths += 4) {
         struct headless *show = one_shell(200, 50, "peony x=50% y=50%");
-        engine_set_view(&show->engine, &show->setup.options,
-                        (struct window){200, 50, (float)tenths / 10});
+        headless_resize(show, (struct window){200, 50, (float)tenths / 10});
         const struct box box = frame_bounds(headless_at(show, 3), WEIGHT_HEAD);
         assert_near((box.right - box.left) / (box.bottom - box.top), tenths / 10.0, 0.15);
         assert_near((box.right + box.left) / 2, 100, 3);
@@ -36,21 +35,39 @@ TEST(a_burst_is_round_at_the_cells_real_aspect)
     }
 }
 
-static int count_ink(const struct frame *frame, int ink)
+static int count_shade(const struct frame *frame, int shade)
 {
     int count = 0;
     BITSET_EACH (walk, &frame->lit)
-        count += frame->tiles[walk.member].ink == ink;
+        count += frame->tiles[walk.member].shade == shade;
     return count;
 }
 
-TEST(a_break_is_white_then_coloured_then_embers)
+TEST(a_break_is_white_then_coloured_and_embers_outlive_its_rays)
 {
-    struct headless *show = one_shell(200, 50, "peony color=green");
-    assert_true(count_ink(headless_at(show, 2.05), ink_of(HUE_GREEN, SHADE_HOT)) > 4);
-    const struct frame *frame = headless_at(show, 3);
-    assert_true(count_ink(frame, ink_of(HUE_GREEN, SHADE_FULL)) >= frame_count(frame, WEIGHT_HEAD));
-    assert_true(count_ink(headless_at(show, 4.02), ink_of(HUE_GOLD, SHADE_MID)) > 10);
+    struct headless *show = one_shell(200, 50, "chrysanthemum color=green");
+    assert_true(count_shade(headless_at(show, 2.1), SHADE_HOT) > 10);
+    const struct frame *frame = headless_at(show, 3.2);
+    assert_true(count_shade(frame, SHADE_FULL) > frame_count(frame, 0) / 2);
+    frame = headless_at(show, 5.7);
+    assert_true(frame_count(frame, WEIGHT_HEAD) > 5 &&
+                frame_count(frame, WEIGHT_HEAD) == frame_count(frame, 0));
+    headless_stop(show);
+}
+
+TEST(a_young_burst_is_no_solid_disc)
+{
+    struct headless *show = one_shell(80, 24, "peony x=50% y=50%");
+    for (int step = 4; step < 30; step++) {
+        const struct frame *frame = headless_at(show, 2 + step / 60.0);
+        int dots = 0;
+        int cells = 0;
+        BITSET_EACH (walk, &frame->lit) {
+            dots += dots_in(frame->tiles[walk.member].glyph & 0xffU);
+            cells++;
+        }
+        assert_between((double)dots / cells, 1, 5);
+    }
     headless_stop(show);
 }
 
@@ -69,7 +86,7 @@ TEST(counts_grow_with_the_window)
 TEST(the_picture_does_not_depend_on_the_frame_rate)
 {
     struct rng rng = {7};
-    for (int seed = 0; seed < 4; seed++) {
+    for (int seed = 0; seed < scene_names.count; seed++) {
         struct headless *often =
             headless_start(120, 40, "--seed %d --scene %s Hi", seed, names_at(&scene_names, seed));
         struct headless *once =
@@ -78,6 +95,8 @@ TEST(the_picture_does_not_depend_on_the_frame_rate)
             headless_at(often, seconds_in(step));
         const struct frame *frame = headless_at(often, 10);
         assert_true(frame_count(frame, WEIGHT_FADING) > 50);
+        assert_memory_equal(frame->backgrounds, headless_at(once, 10)->backgrounds,
+                            sizeof *frame->backgrounds * 120 * 40);
         assert_memory_equal(frame->tiles, headless_at(once, 10)->tiles,
                             sizeof *frame->tiles * 120 * 40);
         headless_stop(often);
@@ -155,14 +174,18 @@ TEST(dots_become_the_right_glyphs)
 
 TEST(no_backdrop_stays_on_a_cell_for_an_hour)
 {
-    for (enum scene scene = SCENE_STARS; scene <= SCENE_LAKE; scene++) {
-        struct renderer *renderer = renderer_create(5);
-        renderer_set_view(renderer, &(struct view){80, 24, DEFAULT_ASPECT, GLYPHS_BRAILLE, scene});
+    const struct settings settings = {.detail = 1};
+    for (enum scene scene = SCENE_STARS; scene <= SCENE_HARBOUR; scene++) {
+        struct renderer *renderer = renderer_create(5, &settings);
+        renderer_set_view(
+            renderer,
+            &(struct view){
+                {80, 24, DEFAULT_ASPECT}, GLYPHS_BRAILLE, scene, DEPTH_24BIT, PAINT_EXACT});
         bool rested[80 * 24] = {false};
         for (int second = 0; second < 3600; second += 20) {
             renderer_deposit(renderer, steps_in(second), NULL, 0);
             const struct frame *frame =
-                renderer_draw(renderer, NULL, 0, (struct glow){0}, SHADING_RICH);
+                renderer_draw(renderer, &(struct sky_state){0}, second, true);
             assert_true(frame_count(frame, WEIGHT_BACKDROP) >= 8);
             for (int i = 0; i < COUNT(rested); i++)
                 rested[i] |= frame->tiles[i].glyph == GLYPH_BLANK;
@@ -172,26 +195,10 @@ TEST(no_backdrop_stays_on_a_cell_for_an_hour)
     }
 }
 
-TEST(bursts_light_the_city_and_show_in_the_lake)
-{
-    for (enum scene scene = SCENE_CITY; scene <= SCENE_LAKE; scene++) {
-        struct headless *show = one_shell(200, 50, "chrysanthemum x=50% y=60% color=green");
-        show->setup.options.scene = (int)scene;
-        engine_set_view(&show->engine, &show->setup.options,
-                        (struct window){200, 50, DEFAULT_ASPECT});
-        const struct frame *frame = headless_at(show, 2.6);
-        int green = 0;
-        for (int i = 200 * 42; i < 200 * 50; i++)
-            green += frame->tiles[i].glyph && frame->tiles[i].ink / SHADE_COUNT == HUE_GREEN;
-        assert_true(green > 40);
-        headless_stop(show);
-    }
-}
-
 RUN_TESTS(CASE(every_shell_shows_and_then_goes_out),
           CASE(a_burst_is_round_at_the_cells_real_aspect),
-          CASE(a_break_is_white_then_coloured_then_embers), CASE(counts_grow_with_the_window),
+          CASE(a_break_is_white_then_coloured_and_embers_outlive_its_rays),
+          CASE(a_young_burst_is_no_solid_disc), CASE(counts_grow_with_the_window),
           CASE(the_picture_does_not_depend_on_the_frame_rate), CASE(a_full_pool_loses_its_dimmest),
           CASE(older_dots_go_out_first), CASE(light_adds_up_and_the_brightest_sets_the_hue),
-          CASE(dots_become_the_right_glyphs), CASE(no_backdrop_stays_on_a_cell_for_an_hour),
-          CASE(bursts_light_the_city_and_show_in_the_lake))
+          CASE(dots_become_the_right_glyphs), CASE(no_backdrop_stays_on_a_cell_for_an_hour))

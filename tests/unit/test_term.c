@@ -6,7 +6,7 @@
 #include "support/testing.h"
 #include "term/input.h"
 
-/* One character for each event: the key, U for an unnamed one, or C, S or B for a click or a reply.
+/* One character for each event: the key, U for an unnamed one, or C, S or N for a click or a reply.
  */
 static const char *events_of(const char *bytes)
 {
@@ -19,7 +19,7 @@ static const char *events_of(const char *bytes)
         if (event.kind != INPUT_NONE)
             events[count++] =
                 (char)(event.kind == INPUT_KEY && event.key != KEY_UNNAMED ? event.key
-                                                                           : " UCSB"[event.kind]);
+                                                                           : " UCSN"[event.kind]);
     }
     events[count] = '\0';
     return events;
@@ -33,8 +33,8 @@ TEST(replies_are_never_keys)
         {"\033\033[0n", "\033S"},
         {"\033[A\033OP\033[[A\033[1;5D", "UUUU"},
         {"\033q", "U"},
-        {"\033[I\033[O\033[?62;22c\033[5;9R\033P>|x\033\\", ""},
-        {"\033]11;rgb:ffff/8080/00\a\033]11;rgba:1/2/3/f\033\\", "BB"},
+        {"\033[I\033[O\033[?62;22c\033[5;9R\033P1$r0m\033\\", ""},
+        {"\033P>|XTerm(379)\033\\", "N"},
         {"\033]11;rgb:1/2/3;?\a\033]11;rgb:1\a", ""},
         {"\033[200~q\033[201\033[201~x", "Ux"},
         {"\033[<0;5;6M\033[<0;5;6m\033[<64;1;1M\033[M !q", "CC"},
@@ -47,25 +47,24 @@ TEST(replies_are_never_keys)
 
 TEST(the_screen_catches_up_whatever_the_budget)
 {
-    uint8_t alike[INK_COUNT];
-    for (int ink = 0; ink < INK_COUNT; ink++)
-        alike[ink] = (uint8_t)ink;
-    struct damage *damage = damage_create(alike);
+    struct damage *damage = damage_create();
     struct headless *show = headless_start(80, 24, "--density 3 --scene lake");
-    uint16_t screen[24][80] = {{0}};
+    struct change screen[24][80] = {{{0}}};
     struct rng rng = {9};
     damage_resize(damage, 80, 24);
     for (int at = 0; at < 600; at++) {
         const bool settle = at % 50 == 49;
         const struct frame *frame = headless_at(show, at / 30.0);
         const struct change_limits limits = {settle ? 80 * 24 : rng_below(&rng, 200),
-                                             settle ? 1 : 4};
+                                             settle ? 1 : 4, 1};
         const struct change_list list = damage_list(damage, frame, limits);
-        assert_between(list.chosen, 0, limits.most);
+        assert_between(list.chosen, 0, at ? limits.most : 80 * 24);
         for (int i = 0; i < list.count; i++)
-            screen[list.changes[i].row][list.changes[i].col] = list.changes[i].glyph;
-        for (int i = 0; settle && i < 80 * 24; i++)
-            assert_int_equal(screen[i / 80][i % 80], frame->tiles[i].glyph);
+            screen[list.changes[i].row][list.changes[i].col] = list.changes[i];
+        for (int i = 0; settle && i < 80 * 24; i++) {
+            assert_int_equal(screen[i / 80][i % 80].glyph, frame->tiles[i].glyph);
+            assert_near(screen[i / 80][i % 80].background.red, frame->backgrounds[i].red, 7);
+        }
     }
     headless_stop(show);
     damage_destroy(damage);

@@ -73,21 +73,33 @@ TEST(arabic_is_joined_and_runs_right_to_left)
         assert_int_equal(glyphs[i].cluster.text[0], wanted[i]);
 }
 
-TEST(a_message_holds_in_a_clear_sky_then_falls_and_returns)
+TEST(a_message_holds_with_shells_behind_it_then_falls_and_returns)
 {
-    struct headless *show = headless_start(80, 24, "--density 4 Hello");
+    struct headless *show = headless_start(160, 45, "--density 4 Hello");
     const struct frame *frame = headless_at(show, 3.8);
     const struct box box = frame_bounds(frame, WEIGHT_HELD);
-    assert_between(box.right - box.left, 35, 76);
-    int others = 0;
-    for (int row = (int)box.top; row < (int)box.bottom; row++)
-        for (int col = (int)box.left; col < (int)box.right; col++)
-            others += frame->tiles[row * 80 + col].glyph &&
-                      frame->tiles[row * 80 + col].weight < WEIGHT_HELD;
-    assert_between(others, 0, 15);
+    assert_between(box.right - box.left, 60, 150);
+    int behind = 0;
+    for (int row = (int)box.top; row < (int)box.bottom; row++) {
+        for (int i = row * 160 + (int)box.left; i < row * 160 + (int)box.right; i++) {
+            const bool other = frame->tiles[i].glyph && frame->tiles[i].weight < WEIGHT_HELD;
+            behind += other;
+            assert_false(other && frame->tiles[i + 1].weight == WEIGHT_HELD);
+            assert_true(frame->tiles[i].glyph != 0x28ff || other ||
+                        frame->backgrounds[i].red > 120);
+        }
+    }
+    assert_true(behind > 60);
     assert_int_equal(frame_count(headless_at(show, 8), WEIGHT_HELD), 0);
     assert_true(frame_count(headless_at(show, 46.5), WEIGHT_HELD) > 80);
     headless_stop(show);
+}
+
+TEST(emoji_are_as_large_as_letters)
+{
+    headless_stop(headless_start(1, 1, " "));
+    assert_false(
+        typeset_needs_font(L"🎉🚀🎂🎈🎁🥂🍾🏆🎄👍🔥😀✨⭐✅❤️"));
 }
 
 /* The captions that are ever seen, in order, without their spaces. */
@@ -132,9 +144,9 @@ TEST(a_shows_words_and_the_users_all_have_their_turn)
     static const struct {
         const char *arguments;
         const wchar_t *seen;
-    } cases[] = {{"--show birthday Anna", L"HappyBirthday!Anna"},
-                 {"--show birthday -d 5 Anna", L"AnnaHappyBirthday!"},
-                 {"--show newyear -m 2028 -m Yay", L"HappyNewYear!2028Yay"},
+    } cases[] = {{"--show birthday Anna", L"HappyBirthdayAnna!"},
+                 {"--show birthday -d 5 Anna", L"HappyBirthdayAnna!"},
+                 {"--show newyear -m 2028 -m Yay", L"HappyNewYear2028!Yay"},
                  {"--show newyear -d 3", L"HappyNewYear!"}};
     for (int i = 0; i < COUNT(cases); i++)
         assert_true(wcscmp(captions_seen(headless_start(30, 1, "%s", cases[i].arguments), 20),
@@ -185,7 +197,7 @@ TEST(a_show_ends_unless_it_repeats)
             headless_at(show, second);
             assert_false(show_is_over(show->engine.show));
         }
-        headless_at(show, 42);
+        headless_at(show, 62);
         assert_int_equal(show_is_over(show->engine.show), i < 2);
         headless_stop(show);
     }
@@ -209,7 +221,7 @@ TEST(each_of_the_last_ten_seconds_has_its_numeral_at_any_speed)
         const int before = show->engine.sim->star_count;
         assert_true(show_tell_time(show->engine.show, zero));
         engine_step(&show->engine);
-        assert_true(show->engine.sim->star_count > before + 200);
+        assert_true(show->engine.sim->star_count > before + 400);
         headless_stop(show);
     }
 }
@@ -229,11 +241,62 @@ TEST(the_clock_drifts)
     headless_stop(show);
 }
 
+TEST(close_text_cues_each_come_on_their_time)
+{
+    char script[256] = "";
+    for (int i = 0; i < 12; i++)
+        snprintf(script + strlen(script), sizeof script - strlen(script), "%g text %c\n",
+                 2 + 0.4 * i, 'a' + i);
+    struct headless *show = headless_play(30, 1, script);
+    for (int i = 0; i < 12; i++)
+        assert_int_equal(*frame_captions(headless_at(show, 2.05 + 0.4 * i)), 'a' + i);
+    headless_stop(show);
+}
+
+TEST(midnight_is_the_biggest_sky_and_the_show_goes_on)
+{
+    struct headless *show = headless_start(160, 45, "--sky off --countdown 8s --show newyear");
+    const double zero = show->setup.options.countdown;
+    int lit[140];
+    for (int tenth = 0; tenth < COUNT(lit) * 10; tenth++) {
+        show_tell_time(show->engine.show, zero - 8 + tenth / 10.0);
+        lit[tenth / 10] = frame_count(headless_at(show, (tenth + 1) / 10.0), WEIGHT_FADING);
+        if (tenth == 75)
+            assert_true(show->engine.sim->rocket_count >= 20);
+    }
+    assert_true(lit[8] > 160 * 45 * 0.6);
+    for (int second = 9; second < 68; second++)
+        assert_true(lit[second] > 160 * 45 / 5);
+    assert_true(lit[COUNT(lit) - 1] > 0 && !show_is_over(show->engine.show));
+    headless_stop(show);
+}
+
+TEST(a_built_in_show_takes_the_users_palette_and_fills_a_duration)
+{
+    struct headless *show =
+        headless_start(80, 24, "--sky off --show birthday --palette teal,pink -d 90 Zoë");
+    for (int second = 2; second < 86; second++) {
+        const struct frame *frame = headless_at(show, second);
+        assert_true(frame_count(frame, 0) > 20);
+        assert_int_equal(frame_count_hue(frame, HUE_GOLD) + frame_count_hue(frame, HUE_RED), 0);
+    }
+    headless_stop(show);
+    show = headless_start(30, 1, "--show birthday -d 5 --speed 4 Anna");
+    int seen = 0;
+    for (int tenth = 0; tenth < 50; tenth++)
+        seen += wcsstr(frame_captions(headless_at(show, tenth * 0.4)), L"Anna") != NULL;
+    assert_true(seen >= 25);
+    headless_stop(show);
+}
+
 RUN_TESTS(CASE(the_font_covers_ascii_and_latin_1_letters),
           CASE(no_character_is_dropped_at_any_size),
           CASE(an_emoji_keeps_the_width_that_every_terminal_agrees_on), CASE(lines_wrap_at_words),
           CASE(arabic_is_joined_and_runs_right_to_left),
-          CASE(a_message_holds_in_a_clear_sky_then_falls_and_returns),
+          CASE(a_message_holds_with_shells_behind_it_then_falls_and_returns),
+          CASE(emoji_are_as_large_as_letters), CASE(close_text_cues_each_come_on_their_time),
+          CASE(midnight_is_the_biggest_sky_and_the_show_goes_on),
+          CASE(a_built_in_show_takes_the_users_palette_and_fills_a_duration),
           CASE(what_cannot_fit_is_shown_whole_in_the_terminals_characters),
           CASE(a_short_duration_shows_a_long_message_whole),
           CASE(a_font_gives_other_scripts_and_the_terminal_the_rest),

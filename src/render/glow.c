@@ -1,0 +1,249 @@
+/*
+ * Each lit cell gives light of its hue, which is spread at three widths and added up: a shine in
+ * the cells next to it, a halo of about 1/30 of the height, and a wash of about 1/6. The last two
+ * are blurred on coarse fields. Flashes add to them, and smoke makes whatever reaches it brighter.
+ */
+#include "render/glow.h"
+
+#include <stdlib.h>
+
+#include "base/noise.h"
+#include "render/field.h"
+
+enum { ROWS_PER_HALO = 28, WASH_SCALE = 4 };
+
+/* The share of a cell's light that each width gets. */
+#define SHINE 0.055F
+#define HALO 0.36F
+#define WASH 0.62F
+
+#define LETTER_HALO 0.4F /* letters are solid, and would flood the sky */
+#define LETTER 0.62F     /* of its hue, behind a letter */
+#define SMOKE 2.6F       /* how much more light thick smoke sends back than clear air */
+#define CEILING 190.0F   /* what a channel tends to, so that dots always stand out */
+#define WHITE 64.0F      /* what the brightest light adds to every channel */
+#define PURITY 0.55F     /* the share of grey that is taken out where hues mix */
+
+static const colour night = {3, 4, 13, 0};
+static const colour horizon = {27, 17, 46, 0};
+
+struct glow {
+    struct stage stage;
+    int across, down; /* cells in a sample of the halo */
+    colour *shine;    /* one a cell, with a margin all round; dark between calls */
+    struct field halo, wash;
+    float *smoke; /* one for each sample of the halo */
+    colour *row;
+};
+
+struct glow *glow_create(void)
+{
+    return memory_take(1, sizeof(struct glow));
+}
+
+void glow_destroy(struct glow *glow)
+{
+    field_free(&glow->halo);
+    field_free(&glow->wash);
+    free(glow->shine);
+    free(glow->smoke);
+    free(glow->row);
+    free(glow);
+}
+
+static int divide_up(int value, int divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
+
+void glow_resize(struct glow *glow, const struct stage *stage)
+{
+    struct field *halo = &glow->halo;
+    glow->stage = *stage;
+    glow->down = imax(iround(stage_unit(stage) / ROWS_PER_HALO + 0.2F), 1);
+    glow->across = 2 * glow->down;
+    field_resize(halo, divide_up(stage->cols, glow->across), divide_up(stage->ground, glow->down));
+    field_resize(&glow->wash, divide_up(halo->cols, WASH_SCALE), divide_up(halo->rows, WASH_SCALE));
+    glow->shine =
+        memory_replace(glow->shine, (stage->cols + 4) * (stage->ground + 2), sizeof(colour));
+    glow->smoke = memory_replace(glow->smoke, halo->cols * halo->rows, sizeof *glow->smoke);
+    glow->row = memory_replace(glow->row, stage->cols, sizeof(colour));
+}
+
+static colour colour_of(int hue)
+{
+    const struct rgb rgb = hues[hue].glow;
+    return (colour){rgb.red, rgb.green, rgb.blue, 0};
+}
+
+/* A bell round the first dot of the head, five cells wide and three high. */
+static void add_shine(colour *cell, int stride, unsigned dots, colour light)
+{
+    static const float across[DOTS_ACROSS][5] = {{0.24F, 0.77F, 0.97F, 0.48F, 0.1F},
+                                                 {0.1F, 0.48F, 0.97F, 0.77F, 0.24F}};
+    static const float down[DOTS_DOWN][3] = {
+        {0.55F, 0.8F, 0.06F}, {0.32F, 0.98F, 0.15F}, {0.15F, 0.98F, 0.32F}, {0.06F, 0.8F, 0.55F}};
+    const int dot = __builtin_ctz(dots);
+    for (int y = 0; y < 3; y++) {
+        const colour line = light * down[dot / DOTS_ACROSS][y];
+        for (int x = 0; x < 5; x++)
+            cell[(y - 1) * stride + x - 2] += line * across[dot % DOTS_ACROSS][x];
+    }
+}
+
+static void gather(struct glow *glow, const struct glow_input *input)
+{
+    const int cols = glow->stage.cols;
+    const float per_sample = input->strength / (float)(glow->across * glow->down);
+    for (const struct light *light = input->lights; light < input->lights + input->light_count;
+         light++) {
+        const int row = light->index / cols;
+        const int col = light->index % cols;
+        const float level = (float)light->level / LEVEL_MAX;
+        const float heads = (float)light->shine / 16;
+        const float share =
+            light->weight == WEIGHT_HELD ? LETTER_HALO : level * (0.15F + 1.1F * level);
+        const colour given = colour_of(light->hue) * share;
+        glow->halo.samples[row / glow->down * glow->halo.cols + col / glow->across] +=
+            given * (per_sample * (1 + heads * 0.5F));
+        if (heads > 0)
+            add_shine(&glow->shine[(row + 1) * (cols + 4) + col + 2], cols + 4, light->dots,
+                      given * (SHINE * input->strength * heads));
+    }
+}
+
+static void spread(struct glow *glow)
+{
+    const struct field *halo = &glow->halo;
+    field_clear(&glow->wash);
+    for (int row = 0; row < halo->rows; row++)
+        for (int col = 0; col < halo->cols; col++)
+            glow->wash.samples[row / WASH_SCALE * glow->wash.cols + col / WASH_SCALE] +=
+                halo->samples[row * halo->cols + col] / (WASH_SCALE * WASH_SCALE);
+    field_blur(&glow->halo, 2);
+    field_blur(&glow->wash, 2);
+}
+
+/* From a place to the middle of a sample of the halo, in rows. */
+static struct vec offset(const struct glow *glow, struct vec from, int col, int row)
+{
+    return (struct vec){(((float)col + 0.5F) * (float)glow->across - from.x) / glow->stage.aspect,
+                        ((float)row + 0.5F) * (float)glow->down - from.y};
+}
+
+static void add_puff(struct glow *glow, const struct puff *puff)
+{
+    const float reach = puff->radius * glow->stage.aspect;
+    const int left = imax(ifloor((puff->at.x - reach) / (float)glow->across), 0);
+    const int right = imin(ifloor((puff->at.x + reach) / (float)glow->across), glow->halo.cols - 1);
+    const int top = imax(ifloor((puff->at.y - puff->radius) / (float)glow->down), 0);
+    const int bottom =
+        imin(ifloor((puff->at.y + puff->radius) / (float)glow->down), glow->halo.rows - 1);
+    for (int row = top; row <= bottom; row++) {
+        for (int col = left; col <= right; col++) {
+            const struct vec to = offset(glow, puff->at, col, row);
+            const float inside = 1 - (to.x * to.x + to.y * to.y) / (puff->radius * puff->radius);
+            glow->smoke[row * glow->halo.cols + col] += inside > 0 ? puff->density * inside : 0;
+        }
+    }
+}
+
+/* Noise breaks the puffs into billows. */
+static float smoke_at(const struct glow *glow, int col, int row, int64_t step)
+{
+    const float amount = glow->smoke[row * glow->halo.cols + col];
+    if (amount <= 0)
+        return 0;
+    const float scale = (float)glow->down / stage_unit(&glow->stage);
+    const float x = (float)col * scale * 5 - noise_drift(step, 9 * STEPS_PER_SECOND);
+    const float y = (float)row * scale * 7 + noise_drift(step, 16 * STEPS_PER_SECOND);
+    const float billows = 0.62F * noise_at(x, y) + 0.38F * noise_at(2 * x + 9, 2 * y);
+    return amount / (0.6F + amount) * smooth_step(fclamp(2.6F * billows - 0.85F, 0, 1));
+}
+
+static void add_flash(const struct glow *glow, const struct flash *flash, float strength, int row)
+{
+    const colour light = colour_of(flash->hue) * (flash->strength * strength);
+    const float scale = 1 / (flash->radius * flash->radius);
+    for (int col = 0; col < glow->halo.cols; col++) {
+        const struct vec to = offset(glow, flash->at, col, row);
+        const float square = (to.x * to.x + to.y * to.y) * scale;
+        /* The second term keeps the far sky dark. */
+        glow->row[col] += light / (1 + square + square * square / 24);
+    }
+}
+
+/* Leaves all but the shine in the halo's field. */
+static void compose(struct glow *glow, const struct glow_input *input)
+{
+    const struct field *halo = &glow->halo;
+    memset(glow->smoke, 0, (size_t)halo->cols * (size_t)halo->rows * sizeof *glow->smoke);
+    for (int i = 0; i < input->sky->puff_count; i++)
+        add_puff(glow, &input->sky->puffs[i]);
+    for (int row = 0; row < halo->rows; row++) {
+        field_enlarge_row(&glow->wash, WASH_SCALE, WASH_SCALE, row, glow->row, halo->cols);
+        for (int col = 0; col < halo->cols; col++)
+            glow->row[col] *= WASH;
+        for (int i = 0; i < input->sky->flash_count; i++)
+            add_flash(glow, &input->sky->flashes[i], input->strength, row);
+        const float low = fclamp(
+            2.2F * ((float)row + 0.5F) * (float)glow->down / (float)glow->stage.ground - 1.2F, 0,
+            1);
+        for (int col = 0; col < halo->cols; col++) {
+            colour *sample = &halo->samples[row * halo->cols + col];
+            const float smoke = smoke_at(glow, col, row, input->step);
+            *sample = night + *sample * HALO + glow->row[col] * (0.6F + SMOKE * smoke);
+            if (low > 0)
+                *sample +=
+                    horizon *
+                    (input->horizon * low * low *
+                     (0.55F + 0.6F * noise_at(3 * (float)col / (float)halo->cols +
+                                                  noise_drift(input->step, 90 * STEPS_PER_SECOND),
+                                              0)));
+        }
+    }
+}
+
+/* Rolls bright light off, keeping its hue, until the very brightest turns white. */
+static struct rgb exposed(colour light)
+{
+    const float high = light[0] > light[1] ? light[0] : light[1];
+    const float low = light[0] < light[1] ? light[0] : light[1];
+    const float most = high > light[2] ? high : light[2];
+    const float scale = CEILING / (CEILING + most);
+    const float over = (1 - scale) * (1 - scale);
+    const colour shown =
+        (light - PURITY * (low < light[2] ? low : light[2])) * scale + (WHITE * over * over + 0.5F);
+    return (struct rgb){(uint8_t)shown[0], (uint8_t)shown[1], (uint8_t)shown[2]};
+}
+
+/* A letter lights the cells that it is in, as far as its dots fill them. */
+static void light_letter(const struct light *light, float strength, struct rgb *rgb)
+{
+    const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_FULL]);
+    const float filled = (float)dots_in(light->dots) / (DOTS_ACROSS * DOTS_DOWN);
+    const float share = fminf(2 * strength, 1) * LETTER * filled * sqrtf(filled);
+    const colour lit =
+        (colour){rgb->red, rgb->green, rgb->blue, 0} * (1 - share) +
+        (colour_of(light->hue) + (colour){ink.red, ink.green, ink.blue, 0}) * (share / 2);
+    *rgb = (struct rgb){(uint8_t)lit[0], (uint8_t)lit[1], (uint8_t)lit[2]};
+}
+
+void glow_paint(struct glow *glow, const struct glow_input *input, struct rgb *backgrounds)
+{
+    const int cols = glow->stage.cols;
+    field_clear(&glow->halo);
+    gather(glow, input);
+    spread(glow);
+    compose(glow, input);
+    for (int row = 0; row < glow->stage.ground; row++) {
+        const colour *shine = &glow->shine[(row + 1) * (cols + 4) + 2];
+        field_enlarge_row(&glow->halo, glow->across, glow->down, row, glow->row, cols);
+        for (int col = 0; col < cols; col++)
+            backgrounds[row * cols + col] = exposed(glow->row[col] + shine[col]);
+    }
+    for (int i = 0; i < input->light_count; i++)
+        if (input->lights[i].weight == WEIGHT_HELD)
+            light_letter(&input->lights[i], input->strength, &backgrounds[input->lights[i].index]);
+    memset(glow->shine, 0, (size_t)(cols + 4) * (size_t)(glow->stage.ground + 2) * sizeof(colour));
+}

@@ -1,0 +1,147 @@
+#include "render/water.h"
+
+#include <stdlib.h>
+
+#include "base/noise.h"
+#include "render/glyphs.h"
+
+enum { LINES_IN_A_ROW = 2, WAVE_STEPS = 80 };
+
+#define MIRRORED 0.88F /* the share of the sky that the water shows */
+#define GLINT 0.62F    /* a crest higher than this catches a star */
+
+static const struct rgb deep = {1, 2, 7};
+
+void water_resize(struct water *water, const struct stage *stage)
+{
+    const int area = (stage->rows - stage->ground) * stage->cols;
+    water->glints = memory_replace(water->glints, area, sizeof *water->glints);
+    water->crests = memory_replace(water->crests, area * LINES_IN_A_ROW, sizeof *water->crests);
+    bitset_resize(&water->lit, area);
+}
+
+void water_free(struct water *water)
+{
+    free(water->glints);
+    free(water->crests);
+    free(water->lit.words);
+}
+
+/* Waves are longer near the viewer, and each line of them rises and falls by itself. */
+static void raise_waves(struct water *water, const struct backdrop *backdrop, int lines)
+{
+    const struct stage *stage = backdrop->stage;
+    for (int line = 0; line < lines; line++) {
+        const float length = mix(2.5F, 3 + stage_unit(stage) / 12, (float)line / (float)lines);
+        const float time =
+            noise_drift(backdrop->step + (int64_t)line * 37, WAVE_STEPS) + (float)(line * 19);
+        for (int col = 0; col < stage->cols; col++)
+            water->crests[line * stage->cols + col] =
+                noise_at((float)col / length + (float)line * 0.37F, time);
+    }
+}
+
+/* Rows of sky in one row of water. */
+static float squeeze_of(const struct stage *stage)
+{
+    return MIRRORED * (float)stage->ground / (float)(stage->rows - stage->ground);
+}
+
+static void paint_row(const struct water *water, const struct backdrop *backdrop, int row)
+{
+    const struct stage *stage = backdrop->stage;
+    struct rgb *backgrounds = backdrop->frame->backgrounds;
+    const int first = (int)((float)row * squeeze_of(stage));
+    const int last =
+        iclamp((int)((float)(row + 1) * squeeze_of(stage)) - 1, first, stage->ground - 1);
+    for (int col = 0; col < stage->cols; col++) {
+        const float crest = (water->crests[row * LINES_IN_A_ROW * stage->cols + col] +
+                             water->crests[(row * LINES_IN_A_ROW + 1) * stage->cols + col]) /
+                            2;
+        const int from = iclamp(col + iround((crest - 0.5F) * 6), 0, stage->cols - 1);
+        int sums[3] = {0};
+        for (int up = first; up <= last; up++) {
+            const struct rgb sky = backgrounds[(stage->ground - 1 - up) * stage->cols + from];
+            sums[0] += sky.red;
+            sums[1] += sky.green;
+            sums[2] += sky.blue;
+        }
+        const float share = mix(0.2F, 1.15F, crest) / (float)(last - first + 1);
+        backgrounds[(stage->ground + row) * stage->cols + col] =
+            (struct rgb){(uint8_t)(deep.red + (float)sums[0] * share),
+                         (uint8_t)(deep.green + (float)sums[1] * share),
+                         (uint8_t)(deep.blue + (float)sums[2] * share)};
+    }
+}
+
+/* A dash a cell wide. */
+static void glint(struct water *water, const struct stage *stage, int col, int line, int hue,
+                  int level)
+{
+    const int index = line / LINES_IN_A_ROW * stage->cols + col;
+    struct light *cell = &water->glints[index];
+    if (level > cell->level) {
+        cell->level = (uint8_t)level;
+        cell->hue = (uint8_t)hue;
+    }
+    cell->dots |= (uint8_t)(3 << dot_number(0, line * DOTS_DOWN / LINES_IN_A_ROW));
+    bitset_add(&water->lit, index);
+}
+
+static void mirror_lights(struct water *water, const struct backdrop *backdrop, int lines)
+{
+    const struct stage *stage = backdrop->stage;
+    const float scale = LINES_IN_A_ROW / squeeze_of(stage);
+    for (const struct light *light = backdrop->lights;
+         light < backdrop->lights + backdrop->light_count; light++) {
+        const int up = stage->ground - 1 - light->index / stage->cols;
+        const int line = (int)((float)up * scale);
+        const int col = light->index % stage->cols;
+        /* Few levels, since each change is drawn. */
+        if (light->level >= LEVEL_MID && line < lines &&
+            water->crests[line * stage->cols + col] > GLINT)
+            glint(water, stage, col, line, light->hue,
+                  light->level >= LEVEL_LIGHT - 30 ? LEVEL_FULL : LEVEL_DIM);
+    }
+}
+
+/* Lights on the shore lay broken columns on the water. Bare water shows by its highest crests. */
+static void mirror_shore(struct water *water, const struct backdrop *backdrop, int lines)
+{
+    const struct stage *stage = backdrop->stage;
+    const struct tile *shore =
+        &backdrop->frame->tiles[(size_t)(stage->ground - 1) * (size_t)stage->cols];
+    const bool bare = backdrop->frame->paint < PAINT_GREYS;
+    for (int line = 0; line < (bare ? lines : lines / 3 + 1); line++) {
+        for (int col = 0; col < stage->cols; col++) {
+            const float crest = water->crests[line * stage->cols + col];
+            const bool lamp = shore[col].weight == WEIGHT_BACKDROP && shore[col].hue == HUE_GOLD;
+            if (lamp && crest > 0.4F + 1.3F * (float)line / (float)lines)
+                glint(water, stage, col, line, HUE_GOLD, line ? LEVEL_DARK : LEVEL_DIM);
+            else if (bare && crest > (line ? 0.88F : 0.4F))
+                glint(water, stage, col, line, HUE_SMOKE, LEVEL_DIM);
+        }
+    }
+}
+
+void water_draw(struct water *water, const struct backdrop *backdrop)
+{
+    const struct stage *stage = backdrop->stage;
+    const int rows = stage->rows - stage->ground;
+    if (rows == 0)
+        return;
+    if (backdrop->frame->repainted) {
+        raise_waves(water, backdrop, rows * LINES_IN_A_ROW);
+        for (int row = 0; row < rows && backdrop->frame->paint >= PAINT_GREYS; row++)
+            paint_row(water, backdrop, row);
+    }
+    mirror_shore(water, backdrop, rows * LINES_IN_A_ROW);
+    mirror_lights(water, backdrop, rows * LINES_IN_A_ROW);
+    BITSET_EACH (walk, &water->lit) {
+        struct light *cell = &water->glints[walk.member];
+        cell->index = stage->ground * stage->cols + walk.member;
+        glyph_put(backdrop->frame, backdrop->glyphs, cell);
+        *cell = (struct light){0};
+    }
+    bitset_clear(&water->lit);
+}

@@ -1,0 +1,105 @@
+/* The layout is that of term(5), with 32-bit numbers and one extended flag. */
+#include "term/description.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAGIC = 01036, ABSENT = -1, LONGEST = 2048 };
+
+/* Each capability's place in its table, as term.h numbers them. */
+enum { AM = 1, XENL = 4, MSGR = 14, BCE = 28, FLAGS = 29 };
+enum { COLORS = 13, PAIRS = 14, NUMBERS = 15 };
+enum {
+    CLEAR = 5,
+    CUP = 10,
+    SMCUP = 28,
+
+    RMCUP = 40,
+    SMAM = 151,
+    RMAM = 152,
+    SETAF = 359,
+    SETAB = 360,
+    STRINGS = 361
+};
+
+/* The variables F, B and R hold the last foreground, background and row that were sent. */
+static const char setaf[] = "%?%p1%{7}%>%p1%gF%-%A%t%p1%PF\033[38;5;%p1%dm%;";
+static const char setab[] = "%?%p1%gB%-%p1%A%t%p1%PB\033[4%?%p1%{255}%>%t"
+                            "8;2;%p1%{65536}%/%{255}%&%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"
+                            "%e%p1%{1}%>%t8;5;%p1%d%e9%;m%;";
+static const char cup[] = "%i\033[%?%p1%gR%-%t%p1%PR%p1%d;%p2%dH%e%p2%dG%;";
+
+struct output {
+    char text[2 * LONGEST + 8];
+    int size; /* bytes, each written as two hex digits */
+};
+
+static void put_number(struct output *out, int value, int bytes)
+{
+    for (int i = 0; i < bytes && out->size < LONGEST; i++)
+        snprintf(out->text + strlen("hex:") + 2 * (size_t)out->size++, 3, "%02x",
+                 (unsigned)value >> 8 * i & 255);
+}
+
+static void put_string(struct output *out, const char *text)
+{
+    do
+        put_number(out, *text, 1);
+    while (*text++);
+}
+
+static void align(struct output *out)
+{
+    put_number(out, 0, out->size % 2);
+}
+
+/* Without RGB, curses would make a table of every colour. */
+static void put_rgb_flag(struct output *out)
+{
+    static const int counts[] = {1, 0, 0, 1, sizeof "RGB"};
+    for (int i = 0; i < COUNT(counts); i++)
+        put_number(out, counts[i], 2);
+    put_number(out, true, 1);
+    align(out);
+    put_number(out, 0, 2);
+    put_string(out, "RGB");
+}
+
+const char *description_encode(const char *enter, const char *leave)
+{
+    static struct output out;
+    /* Curses sets no attribute, so `clear` turns bold on for good. */
+    const char *const strings[STRINGS] = {[CLEAR] = "\033[0;1m\033[H\033[2J",
+                                          [CUP] = cup,
+                                          [SMCUP] = *enter ? enter : NULL,
+
+                                          [RMCUP] = *leave ? leave : NULL,
+                                          [SMAM] = "\033[?7h",
+                                          [RMAM] = "\033[?7l",
+                                          [SETAF] = setaf,
+                                          [SETAB] = setab};
+    int offsets[STRINGS];
+    int table_size = 0;
+    for (int i = 0; i < STRINGS; i++) {
+        offsets[i] = strings[i] ? table_size : ABSENT;
+        table_size += strings[i] ? (int)strlen(strings[i]) + 1 : 0;
+    }
+    const int header[] = {MAGIC, sizeof DESCRIPTION_NAME, FLAGS, NUMBERS, STRINGS, table_size};
+    out = (struct output){"hex:", 0};
+    for (int i = 0; i < COUNT(header); i++)
+        put_number(&out, header[i], 2);
+    put_string(&out, DESCRIPTION_NAME);
+    for (int i = 0; i < FLAGS; i++)
+        put_number(&out, i == AM || i == XENL || i == MSGR || i == BCE, 1);
+    align(&out);
+    for (int i = 0; i < NUMBERS; i++)
+        put_number(&out, i == COLORS ? 2 * EXACT_COLOUR : i == PAIRS ? 1 << 16 : ABSENT, 4);
+    for (int i = 0; i < STRINGS; i++)
+        put_number(&out, offsets[i], 2);
+    for (int i = 0; i < STRINGS; i++)
+        if (strings[i])
+            put_string(&out, strings[i]);
+    align(&out);
+    put_rgb_flag(&out);
+    return out.text;
+}
