@@ -14,8 +14,8 @@ enum { ROWS_PER_HALO = 28, WASH_SCALE = 4 };
 
 /* The share of a cell's light that each width gets. */
 #define SHINE 0.055F
-#define HALO 0.36F
-#define WASH 0.62F
+#define HALO 0.27F
+#define WASH 0.66F
 
 #define LETTER_HALO 0.4F /* letters are solid, and would flood the sky */
 #define LETTER 0.62F     /* of its hue, behind a letter */
@@ -25,7 +25,7 @@ enum { ROWS_PER_HALO = 28, WASH_SCALE = 4 };
 #define PURITY 0.55F     /* the share of grey that is taken out where hues mix */
 
 static const colour night = {3, 4, 13, 0};
-static const colour horizon = {27, 17, 46, 0};
+static const colour horizon = {33, 21, 56, 0};
 
 struct glow {
     struct stage stage;

@@ -10,7 +10,7 @@
 #include "base/rng.h"
 #include "render/frame.h"
 
-enum { DOTS = DOTS_ACROSS * DOTS_DOWN, STEPS_PER_TICK = 2, FRESH_TICKS = 2 };
+enum { DOTS = DOTS_ACROSS * DOTS_DOWN, STEPS_PER_TICK = 2, FRESH_TICKS = 2, CROSSING_TICKS = 12 };
 enum { COOLING = 6 }; /* levels a tick */
 enum { SPARKLE_TICKS = 4, ONE_SPARKLE_IN = 22 };
 
@@ -85,9 +85,17 @@ static void light_dot(struct grid *grid, int x, int y, const struct streak *stre
     /* The last eighth of a fade is too faint to see, and would cost as much as the rest. */
     const int32_t end = now + imax(steps * 7 / 8 / STEPS_PER_TICK, 1);
     const int old = level_now(cell, now);
+    /* A cell has one colour, so where rays cross, a much dimmer one gives way. */
+    if (streak->level < old * 2 / 3 && cell->hue != streak->hue)
+        return;
+    if (old < streak->level * 3 / 4 &&
+        (cell->hue != streak->hue || now - cell->lit_at > CROSSING_TICKS)) {
+        memset(cell->dot_ends, 0, sizeof cell->dot_ends);
+        cell->ends = 0;
+    }
     /* Light adds where paths cross, not where one star goes on through its cell. */
     const int extra = *dot_end > now || cell->hue != streak->hue ? imin(old, streak->level) / 6 : 0;
-    if (streak->level >= old) {
+    if (streak->level > old + old / 8) {
         cell->hue = streak->hue;
         cell->sparkles = streak->sparkles;
     }

@@ -16,7 +16,11 @@ enum measure { LUMINANCE, REDNESS, MEASURES };
 #define WINDOW 1.1 /* seconds, since frames reach the screen unevenly */
 
 /* WCAG's are 0.1 and 20/320. These leave a margin for other fonts and other patches. */
-static const float swings[MEASURES] = {0.082F, 0.05F};
+static const float fine_swings[MEASURES] = {0.08F, 0.048F};
+
+/* Where it has had to act, another font or patch might see flashes that ours did not. */
+#define WARY_MARGIN 0.55F
+#define WARY_SECONDS 3.0
 
 struct amount {
     float of[MEASURES];
@@ -40,6 +44,8 @@ struct limiter {
     int cols, rows, across, down;
     int patch_across, patch_down;
     struct block *blocks;
+    double wary_until;
+    float swings[MEASURES];
     float linear[256];
     struct amount colours[256];
 };
@@ -158,12 +164,13 @@ static void measure_patches(struct limiter *limiter)
 }
 
 /* What a patch's light must be multiplied by. */
-static float gain_for(const struct block *block, double now, bool calm)
+static float gain_for(const struct limiter *limiter, const struct block *block, double now,
+                      bool calm)
 {
     float gain = 1;
     for (int measure = 0; measure < MEASURES; measure++) {
         const struct watch *watch = &block->watches[measure];
-        const float ceiling = watch->extreme + swings[measure];
+        const float ceiling = watch->extreme + limiter->swings[measure];
         if (block->patch.of[measure] >= ceiling && !watch->high &&
             (calm || now - watch->rises[1] < WINDOW))
             gain = fminf(gain, 0.93F * ceiling / block->patch.of[measure]);
@@ -178,7 +185,7 @@ static bool set_gains(struct limiter *limiter, double now, bool calm)
     for (int row = 0; row + limiter->patch_down <= limiter->down; row++) {
         for (int col = 0; col + limiter->patch_across <= limiter->across; col++) {
             struct block *first = &limiter->blocks[row * limiter->across + col];
-            const float gain = gain_for(first, now, calm);
+            const float gain = gain_for(limiter, first, now, calm);
             if (gain == 1)
                 continue;
             for (int i = 0; !any && i < limiter->across * limiter->down; i++)
@@ -267,6 +274,9 @@ bool limiter_apply(struct limiter *limiter, struct frame *frame, double now, boo
 {
     if (frame->cols != limiter->cols || frame->rows != limiter->rows)
         resize(limiter, frame, now);
+    for (int measure = 0; measure < MEASURES; measure++)
+        limiter->swings[measure] =
+            fine_swings[measure] * (!calm && now < limiter->wary_until ? WARY_MARGIN : 1);
     int pass = 0;
     for (;; pass++) {
         measure_blocks(limiter, frame, frame->repainted);
@@ -280,8 +290,10 @@ bool limiter_apply(struct limiter *limiter, struct frame *frame, double now, boo
         struct block *block = &limiter->blocks[i];
         for (int measure = 0; measure < MEASURES; measure++)
             follow(&block->watches[measure],
-                   block->patch.of[measure] > 0 ? block->patch.of[measure] : 0, swings[measure],
-                   now);
+                   block->patch.of[measure] > 0 ? block->patch.of[measure] : 0,
+                   limiter->swings[measure], now);
     }
+    if (pass > 0 && now >= limiter->wary_until)
+        limiter->wary_until = now + WARY_SECONDS;
     return pass > 0;
 }

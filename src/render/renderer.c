@@ -9,7 +9,7 @@
 #define PLAIN_BELOW 0.6F /* the detail under which shades are given up, to save bytes */
 #define CALM_GLOW 0.7F
 
-enum { GREYEST = 64 }; /* what a haze of greys tends to */
+enum { GREYEST = 52 }; /* what a haze of greys tends to */
 
 struct renderer {
     const struct settings *settings;
@@ -118,7 +118,7 @@ static void put_lights(struct renderer *renderer, const struct light *lights, in
         /* A dot must be brighter than the glow behind it. */
         const int least = frame->paint < PAINT_GREYS
                               ? 0
-                              : rgb_brightness(frame->backgrounds[light->index]) * 7 / 4;
+                              : rgb_brightness(frame->backgrounds[light->index]) * 9 / 4;
         while (shade < SHADE_PALE && renderer->brightness[hues[light->hue].ramp[shade]] < least)
             shade++;
         frame_put(frame, light->index,

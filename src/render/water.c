@@ -8,7 +8,7 @@
 enum { LINES_IN_A_ROW = 2, WAVE_STEPS = 80 };
 
 #define MIRRORED 0.88F /* the share of the sky that the water shows */
-#define GLINT 0.62F    /* a crest higher than this catches a star */
+#define GLINT 0.66F    /* a crest higher than this catches a star */
 
 static const struct rgb deep = {1, 2, 7};
 
@@ -32,7 +32,7 @@ static void raise_waves(struct water *water, const struct backdrop *backdrop, in
 {
     const struct stage *stage = backdrop->stage;
     for (int line = 0; line < lines; line++) {
-        const float length = mix(2.5F, 3 + stage_unit(stage) / 12, (float)line / (float)lines);
+        const float length = mix(1.7F, 2 + stage_unit(stage) / 20, (float)line / (float)lines);
         const float time =
             noise_drift(backdrop->step + (int64_t)line * 37, WAVE_STEPS) + (float)(line * 19);
         for (int col = 0; col < stage->cols; col++)
@@ -66,7 +66,7 @@ static void paint_row(const struct water *water, const struct backdrop *backdrop
             sums[1] += sky.green;
             sums[2] += sky.blue;
         }
-        const float share = mix(0.2F, 1.15F, crest) / (float)(last - first + 1);
+        const float share = mix(0.35F, 1.05F, crest) / (float)(last - first + 1);
         backgrounds[(stage->ground + row) * stage->cols + col] =
             (struct rgb){(uint8_t)(deep.red + (float)sums[0] * share),
                          (uint8_t)(deep.green + (float)sums[1] * share),
@@ -101,7 +101,7 @@ static void mirror_lights(struct water *water, const struct backdrop *backdrop, 
         if (light->level >= LEVEL_MID && line < lines &&
             water->crests[line * stage->cols + col] > GLINT)
             glint(water, stage, col, line, light->hue,
-                  light->level >= LEVEL_LIGHT - 30 ? LEVEL_FULL : LEVEL_DIM);
+                  light->level >= LEVEL_LIGHT - 30 ? LEVEL_MID : LEVEL_DIM);
     }
 }
 

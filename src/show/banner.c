@@ -26,9 +26,7 @@ bool banner_post(struct banner *banner, const wchar_t *text, struct notice notic
     struct banner_entry *entry = entry_at(banner, banner->count++);
     const float size = isnan(notice.size) ? 1 : notice.size;
     const int hue = notice.hue == ANY_HUE ? placement->settings->style.palette.metal : notice.hue;
-    const int second = notice.second != ANY_HUE ? notice.second
-                       : notice.hue == ANY_HUE  ? placement->theme[0]
-                                                : hue;
+    const int second = notice.second == ANY_HUE ? hue : notice.second;
     entry->notice = notice;
     wcsncpy(entry->text, text, MAX_MESSAGE);
     entry->words = (struct words){

@@ -24,7 +24,7 @@ static void canopy(struct placement *placement, const struct run *run)
 /* Warm and cold light together make grey, so a wall keeps to one colour and its cores. */
 static void wall_of_light(struct placement *placement, const struct run *run, float left)
 {
-    pattern_freely(placement, pattern_pick(placement, run, ROLE_GRAND, 1.05F, run->beat % 4 == 0),
+    pattern_freely(placement, pattern_pick(placement, run, ROLE_OPENER, 1.05F, run->beat % 4 == 0),
                    ALL_SKY);
     if (run->beat % 2)
         pattern_far(placement, run, 0.1F, 0);
@@ -44,13 +44,13 @@ static void waves(struct placement *placement, const struct run *run, float seco
         if (run->beat > 0)
             placement_new_theme(placement);
         pattern_wall(placement, run,
-                     pattern_pick(placement, run, ROLE_GRAND, mix(1, 1.15F, run->done), 0),
+                     pattern_pick(placement, run, ROLE_OPENER, mix(1, 1.15F, run->done), 0),
                      (struct range){0.55F, 0.68F});
         pattern_ground_row(placement, run, ROLE_SHOT, 0.6F, 1);
     } else if (swell * seconds / count > 0.8F) {
         const unsigned roles = run->beat % 6 == 5 ? ROLE_NOVELTY
                                : run->beat % 2    ? ROLE_BALL
-                                                  : ROLE_GRAND;
+                                                  : ROLE_OPENER;
         pattern_freely(
             placement,
             pattern_pick(placement, run, roles, mix(0.8F, 1.08F, swell), run->beat % 3 == 0),
@@ -77,7 +77,7 @@ void finale_midnight_beat(struct placement *placement, const struct run *run)
     const float since = seconds_in(run->at - run->start);
     if (run->last || since > SALVO_ECHO)
         finale_beat(placement, run);
-    else if (since > 0.9F)
+    else if (since > 1.8F && run->beat % 4 != 1)
         wall_of_light(placement, run, INFINITY);
 }
 
@@ -88,7 +88,7 @@ void finale_salvo(struct placement *placement, int64_t due)
         float size, haze;
         struct range heights;
     } rows[] = {{ROLE_CANOPY, 1.25F, 0, {0.66F, 0.76F}},
-                {ROLE_GRAND, 1, 0, {0.5F, 0.66F}},
+                {ROLE_OPENER, 1, 0, {0.5F, 0.66F}},
                 {ROLE_BALL, 0.7F, 0, {0.74F, 0.84F}},
                 {ROLE_BALL, 0.52F, 0.2F, {0.3F, 0.4F}},
                 {ROLE_BALL, 0.3F, 0.1F, {0.42F, 0.88F}}};

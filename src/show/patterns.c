@@ -1,6 +1,8 @@
 #include "show/patterns.h"
 
-#define COLOURED_METAL 0.55F /* the share of willows and the like that take the scene's colour */
+#include <stdlib.h>
+
+#define COLOURED_METAL 0.45F /* the share of willows and the like that take the scene's colour */
 
 struct request pattern_shell(struct placement *placement, const struct run *run,
                              const struct shell *shell, float size, int colour)
@@ -41,6 +43,10 @@ void pattern_mirrored(struct placement *placement, const struct run *run, struct
 {
     pattern_at(placement, run, request, x, y);
     request.launch.lean = -request.launch.lean;
+    /* No two real shells are alike, or break together. */
+    request.launch.due += rng_below(&placement->rng, 14);
+    request.launch.size *= rng_between(&placement->rng, 0.86F, 1.08F);
+    y += rng_between(&placement->rng, -0.06F, 0.06F);
     pattern_at(placement, run, request, 1 - x, y);
 }
 
@@ -89,6 +95,7 @@ void pattern_wall(struct placement *placement, const struct run *run, struct req
         struct request next = request;
         const bool high = (i + count / 2) % 2 == 0;
         next.launch.size *= rng_between(&placement->rng, 0.94F, 1.06F) * (high ? 1 : 0.88F);
+        next.launch.due += next.launch.in_salvo ? 0 : abs(i - count / 2) * 5 + i % 2 * 3;
         next.hue = high ? request.hue : request.second;
         next.second = high ? request.second : request.hue;
         pattern_at(placement, run, next,

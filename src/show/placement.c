@@ -1,8 +1,9 @@
 #include "show/placement.h"
 
-enum { CANDIDATES = 16 };
+enum { CANDIDATES = 16, ALIKE = 40, OPPOSITE = 115 };
 
 #define LARGEST_FIGURE 0.37F /* its radius, as a share of the sky */
+#define WIND_DRIFT 0.06F     /* units, in the life of a figure */
 #define CALM_PACE 0.6F
 
 void placement_restyle(struct placement *placement)
@@ -19,28 +20,34 @@ static uint8_t any_hue(struct placement *placement)
         .hues[rng_below(&placement->rng, placement->settings->style.palette.count)];
 }
 
-static bool are_alike(int a, int b)
+/* In degrees round the colour wheel. White goes with anything. */
+static int hue_gap(int a, int b)
 {
     const int gap = (hues[a].angle - hues[b].angle + 360) % 360;
-    return a == b || (hues[a].angle >= 0 && hues[b].angle >= 0 && imin(gap, 360 - gap) < 50);
+    return a == b ? 0 : hues[a].angle < 0 || hues[b].angle < 0 ? 2 * ALIKE : imin(gap, 360 - gap);
 }
 
-/* A hue that stands out from two others, if the palette has one. */
+/* A hue that differs from two others, if the palette has one, and is not opposite the first, with
+ * which it would mix to grey. */
 static uint8_t contrasting(struct placement *placement, int first, int second)
 {
     uint8_t hue = any_hue(placement);
-    for (int tries = 0; tries < 16; tries++)
-        if (tries < 8 ? are_alike(hue, first) || are_alike(hue, second) : hue == first)
+    for (int tries = 0; tries < 24; tries++) {
+        const bool alike = hue_gap(hue, first) < ALIKE || hue_gap(hue, second) < ALIKE;
+        if (hue == first || (tries < 16 && alike) || (tries < 10 && hue_gap(hue, first) > OPPOSITE))
             hue = any_hue(placement);
+    }
     return hue;
 }
 
 void placement_new_theme(struct placement *placement)
 {
-    placement->theme[0] =
-        contrasting(placement, placement->theme[0], placement->settings->style.palette.metal);
-    placement->theme[1] = contrasting(placement, placement->theme[0], placement->theme[0]);
-    placement->theme[2] = contrasting(placement, placement->theme[0], placement->theme[1]);
+    uint8_t *theme = placement->theme;
+    const uint8_t last = theme[0];
+    for (int tries = 0; tries == 0 || (tries < 8 && hue_gap(theme[0], last) < ALIKE); tries++)
+        theme[0] = any_hue(placement);
+    theme[1] = contrasting(placement, theme[0], theme[0]);
+    theme[2] = contrasting(placement, theme[0], theme[1]);
 }
 
 static uint64_t with_roles(const struct placement *placement, unsigned roles)
@@ -139,7 +146,7 @@ static struct vec find_room(struct placement *placement, const struct request *r
     /* A ball may run off the edge a little, but a figure must be whole. */
     const bool whole = launch->shell->roles & ROLE_FIGURE;
     const float clear = radius_of(launch) * (whole ? 1.26F : 0.75F);
-    const float margin = fminf(clear, extent.x / 2);
+    const float margin = fminf(clear + (whole ? WIND_DRIFT : 0), extent.x / 2);
     struct vec best = {0, 0};
     float most = -1;
     for (int i = 0; i < CANDIDATES; i++) {
@@ -177,7 +184,8 @@ static void place(struct placement *placement, struct request *request)
                                       : launch->due};
     claim.until = claim.from + steps_in(launch->shell->layers[0].life.low * 0.85);
     if (launch->automatic && launch->shell->roles & ROLE_FIGURE)
-        launch->size *= fminf(LARGEST_FIGURE * fminf(extent.x, extent.y) / radius_of(launch), 1);
+        launch->size *= fminf(
+            LARGEST_FIGURE * fminf(extent.x - 2 * WIND_DRIFT, extent.y) / radius_of(launch), 1);
     const struct vec point = find_room(placement, request, claim);
     launch->x = point.x / extent.x;
     launch->y = point.y / extent.y;
@@ -200,7 +208,7 @@ static void cast_hues(struct placement *placement, struct request *request)
     cast[TINT_MAIN] = request->hue == ANY_HUE ? any_hue(placement) : (uint8_t)request->hue;
     /* A head must stand out from a metal tail. */
     const struct shell *shell = request->launch.shell;
-    if (!request->exact_hue && has_metal(shell) && are_alike(cast[TINT_MAIN], metal))
+    if (!request->exact_hue && has_metal(shell) && hue_gap(cast[TINT_MAIN], metal) < ALIKE)
         cast[TINT_MAIN] = contrasting(placement, metal, metal);
     cast[TINT_SECOND] = request->second == ANY_HUE
                             ? contrasting(placement, cast[TINT_MAIN], cast[TINT_MAIN])

@@ -112,12 +112,15 @@ void appearance_trail(struct sim *sim, const struct star *star, struct vec from)
     const float lasting = layer->burn == BURN_STEADY || layer->burn == BURN_TWINKLE
                               ? 1 - 0.55F * spent(star) * spent(star)
                               : 1;
+    /* Light left where the rays meet is soon gone, which opens the middle of a ball. */
+    const float out =
+        star->appears > 0 ? fminf(0.3F + seconds_in(star->age) * layer->drag * 0.9F, 1) : 1;
     appearance_add_streak(
         sim, (struct streak){.from = from,
                              .to = star->at,
                              .hue = layer->trail.metal ? star->metal : hue_now(star),
                              .level = (uint8_t)level,
-                             .steps = (uint16_t)imax(iround(lasting * (float)star->trail), 2),
+                             .steps = (uint16_t)imax(iround(out * lasting * (float)star->trail), 2),
                              .glitter = layer->trail.glitter});
 }
 

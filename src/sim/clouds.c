@@ -3,6 +3,7 @@
 #include "sim/world.h"
 
 #define SMOKE_SECONDS 16.0F
+#define CORE_SECONDS 0.2F /* of the white heart of a break */
 #define AFTERGLOW_SECONDS 1.5F
 
 static const struct break_light plain_light = {1.5F, 0.45F, 0.2F};
@@ -22,6 +23,7 @@ void clouds_add(struct sim *sim, const struct rocket *rocket)
                                                                                              : 0),
                        .born = sim->now,
                        .light = shell->light ? shell->light : &plain_light,
+                       .core = launch->hues[TINT_WHITE],
                        .hue = launch->hues[layer->tint]};
 }
 
@@ -30,7 +32,7 @@ static float flash_strength(const struct break_light *light, float age)
     const float left = fmaxf(1 - age / light->seconds, 0);
     if (light->seconds > AFTERGLOW_SECONDS)
         return light->strength * left;
-    return light->strength * (left * left + 0.11F * fmaxf(1 - age / AFTERGLOW_SECONDS, 0));
+    return light->strength * (left * left + 0.15F * fmaxf(1 - age / AFTERGLOW_SECONDS, 0));
 }
 
 void clouds_look(struct sim *sim, struct sky_state *sky)
@@ -52,6 +54,9 @@ void clouds_look(struct sim *sim, struct sky_state *sky)
             sim->flashes[sky->flash_count++] =
                 (struct flash){at, radius * (cloud->light->radius + 0.3F * fminf(age, 0.5F)),
                                strength, cloud->hue};
+        if (strength > 0 && age < CORE_SECONDS && cloud->strength > 0.5F)
+            sim->flashes[sky->flash_count++] =
+                (struct flash){at, radius * 0.09F, 9 * (1 - age / CORE_SECONDS), cloud->core};
         if (age >= SMOKE_SECONDS)
             continue;
         at.x += cloud->drift * age * STEPS_PER_SECOND * unit * sim->stage.aspect;

@@ -30,7 +30,7 @@ static struct course sphere(int index, float depth, float spin, struct rng *rng)
 {
     const float nearness = index % 5 == 1 || index % 5 == 3 ? -depth : depth;
     const float radius =
-        sqrtf(1 - depth * depth) * rng_between(rng, 0.94F, 1) * (1 + 0.07F * nearness);
+        sqrtf(1 - depth * depth) * rng_between(rng, 0.9F, 1.02F) * (1 + 0.07F * nearness);
     return (struct course){
         .way = polar(spin + GOLDEN_ANGLE * (float)index + rng_between(rng, -0.03F, 0.03F), radius),
         .nearness = nearness};
@@ -124,6 +124,9 @@ struct course shape_course(const struct layer *layer, const struct pose *pose, i
     }
     case SHAPE_SPOKES:
         return flat(polar(pose->spin + TAU * along, 1));
+    case SHAPE_LEGS:
+        return flat(polar(pose->spin + TAU * (along + rng_between(rng, -0.4F, 0.4F) / (float)count),
+                          rng_between(rng, 0.72F, 1)));
     case SHAPE_RING:
         return ring(along, layer, pose);
     case SHAPE_CIRCLE:

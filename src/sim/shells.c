@@ -60,7 +60,7 @@ const struct shell shells[] = {
     {"chrysanthemum", "a ball of long rays",
      ROLE_BALL | ROLE_GRAND | ROLE_OPENER, &rocket, .favour = 4,
      .layers = {
-        {SHAPE_SPHERE, 150, 1, .reach = 0.39F, .drag = 2, .sink = 0.04F,
+        {SHAPE_SPHERE, 150, 1, .reach = 0.39F, .drag = 2, .sink = 0.055F,
          .life = {2.1F, 2.5F}, .head = 1.5F, .embers = 1.8F, .trail = {2.3F}}}},
 
     {"willow", "a gold dome that droops into threads", ROLE_HANGING | ROLE_GRAND | ROLE_CANOPY,
@@ -99,9 +99,9 @@ const struct shell shells[] = {
     {"pistil", "a ball with a heart of another colour",
      ROLE_BALL | ROLE_GRAND | ROLE_OPENER, &rocket,
      .favour = 3, .layers = {
-        {SHAPE_SPHERE, 116, 1, .reach = 0.42F, .drag = 2, .sink = 0.035F, .life = {2.1F, 2.5F},
+        {SHAPE_SPHERE, 116, 1, .reach = 0.42F, .drag = 2, .sink = 0.048F, .life = {2.1F, 2.5F},
          .head = 1.5F, .embers = 1.5F, .trail = {1.5F}},
-        {SHAPE_SPHERE, 60, 1, .reach = 0.17F, .drag = 2.2F, .sink = 0.035F,
+        {SHAPE_SPHERE, 60, 1, .reach = 0.17F, .drag = 2.2F, .sink = 0.048F,
          .life = {2, 2.3F}, .head = 1.5F, .embers = 0.8F, .trail = {2}, .tint = TINT_SECOND}}},
 
     {"diadem", "gold rays, each tipped with a coloured jewel", ROLE_BALL | ROLE_GRAND, &rocket,
@@ -137,7 +137,7 @@ const struct shell shells[] = {
          .life = {3.1F, 4}, .head = 1.5F, .embers = 0.8F, .trail = {3.6F}, .tint = TINT_METAL}}},
 
     {"spider", "a hard break into straight legs", ROLE_NOVELTY, &rocket, .layers = {
-        {SHAPE_SPOKES, 30, 0.5F, .reach = 0.54F, .drag = 3.2F, .sink = 0.05F, .life = {1.3F, 1.7F},
+        {SHAPE_LEGS, 34, 0.5F, .reach = 0.56F, .drag = 3.2F, .sink = 0.09F, .life = {1.3F, 1.7F},
          .head = 2, .embers = 1.4F, .trail = {2.6F}, .tint = TINT_METAL}}},
 
     {"fish", "points that wriggle away", ROLE_NOVELTY, &rocket, .layers = {

@@ -12,7 +12,8 @@ enum shape {
     SHAPE_RIM,    /* flat, at the cosine of a uniform angle */
     SHAPE_DISC,   /* flat, at a uniform speed */
     SHAPE_SPOKES, /* evenly round a circle that faces us */
-    SHAPE_RING,   /* the same, tilted */
+    SHAPE_LEGS,   /* the same, unevenly */
+    SHAPE_RING,   /* evenly round a tilted circle */
     SHAPE_CIRCLE, /* this and the next four are flat figures, seen at a slight angle */
     SHAPE_HEART,
     SHAPE_STAR,

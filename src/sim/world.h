@@ -48,7 +48,7 @@ struct cloud {
     float x, y, size, drift, strength;
     int64_t born;
     const struct break_light *light;
-    uint8_t hue;
+    uint8_t hue, core;
 };
 
 enum { MAX_ROCKETS = 512, MAX_CLOUDS = 64 };
@@ -72,7 +72,7 @@ struct sim {
 
     struct cloud clouds[MAX_CLOUDS];
     uint64_t cloud_count; /* ever: each takes the place of the oldest */
-    struct flash flashes[MAX_CLOUDS];
+    struct flash flashes[2 * MAX_CLOUDS];
     struct puff puffs[MAX_CLOUDS];
 };
 
