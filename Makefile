@@ -28,6 +28,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) -lm $(LDLIBS)
 
 SOURCES := $(sort $(wildcard src/*/*.c))
 SHOWS := $(sort $(wildcard src/script/builtin/*.show))
+EXAMPLES := $(SHOWS) $(wildcard src/script/examples/*)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin_shows.o
 PROGRAM := $(BUILD)/fireworks
 
@@ -67,13 +68,13 @@ install: $(PROGRAM) $(COMPLETIONS)
 	$(call put,644,$(BUILD)/completion.zsh,$(ZSHDIR)/_fireworks)
 	$(call put,644,$(BUILD)/completion.fish,$(FISHDIR)/fireworks.fish)
 	mkdir -p "$(DESTDIR)$(DATADIR)/fireworks"
-	install -m 644 $(SHOWS) "$(DESTDIR)$(DATADIR)/fireworks"
+	install -m 644 $(EXAMPLES) "$(DESTDIR)$(DATADIR)/fireworks"
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/fireworks" "$(DESTDIR)$(MANDIR)/man6/fireworks.6" \
 		"$(DESTDIR)$(BASHDIR)/fireworks" "$(DESTDIR)$(ZSHDIR)/_fireworks" \
 		"$(DESTDIR)$(FISHDIR)/fireworks.fish" \
-		$(patsubst %,"$(DESTDIR)$(DATADIR)/fireworks/%",$(notdir $(SHOWS)))
+		$(patsubst %,"$(DESTDIR)$(DATADIR)/fireworks/%",$(notdir $(EXAMPLES)))
 	-rmdir "$(DESTDIR)$(DATADIR)/fireworks"
 
 RELEASE := fireworks-$(VERSION)

@@ -62,7 +62,7 @@ fuzzers: $(FUZZERS:=.run)
 
 %.run: %
 	@mkdir -p $<.corpus
-	@cp $(SHOWS) $<.corpus
+	@cp $(EXAMPLES) $<.corpus
 	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -dict=tests/fuzz/words.dict \
 		-artifact_prefix=$<. $<.corpus >$<.log 2>&1 || { tail -n 40 $<.log; exit 1; }
 	@echo "$(notdir $<): $$(tail -n 1 $<.log)"

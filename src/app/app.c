@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/keys.h"
 #include "app/loop.h"
 #include "app/print.h"
 #include "cli/about.h"
@@ -16,7 +15,7 @@
 static bool answer(const struct options *options)
 {
     if (options->help)
-        about_help(&key_names);
+        about_help();
     else if (options->version)
         about_version();
     else if (options->list != LIST_NOTHING)
@@ -33,7 +32,10 @@ static enum outcome say_plainly(const struct options *options)
 {
     signal(SIGPIPE, SIG_IGN);
     for (int i = 0; i < options->messages.count; i++)
-        printf("%ls\n", options->messages.texts[i]);
+        if (options->messages.items[i].text)
+            printf("%ls\n", options->messages.items[i].text);
+    if (options->closing)
+        printf("%ls\n", options->closing);
     fflush(stdout);
     return OUTCOME_DONE;
 }
@@ -43,7 +45,7 @@ static bool await_first_cue(struct setup *setup)
 {
     double *duration = &setup->options.duration;
     const double start = steady_clock();
-    const double limit = *duration > 0 ? *duration : LONGEST_TIME;
+    const double limit = fmin(engine_length(&setup->options), LONGEST_TIME);
     struct fault ignored; /* the loop meets it again */
     for (bool told = false; !lines_has_line(&setup->lines);) {
         const double waited = steady_clock() - start;
@@ -57,7 +59,7 @@ static bool await_first_cue(struct setup *setup)
             break;
         }
     }
-    if (*duration > 0)
+    if (*duration > 0 && setup->options.countdown == 0)
         *duration = fmax(*duration - (steady_clock() - start), 0.1);
     return true;
 }
@@ -83,9 +85,12 @@ static enum outcome run(struct setup *setup, struct fault *fault)
     if (!answer(&setup->options)) {
         if (!setup_load(setup, fault))
             return OUTCOME_BAD_INPUT;
-        if (!options_is_set(&setup->options, "print"))
+        if (setup->options.check)
+            print_summary(setup);
+        else if (options_is_set(&setup->options, "print"))
+            print_show(setup);
+        else
             return play(setup, fault);
-        print_show(setup);
     }
     if (fflush(stdout) == 0 && !ferror(stdout))
         return OUTCOME_DONE;

@@ -4,35 +4,60 @@
 
 #include "base/rng.h"
 
-static struct view view_of(const struct options *options, struct display display)
+enum { RUN_UP = 75 * STEPS_PER_SECOND }; /* the longest that anything stays up, words included */
+enum { STEP_WORK = 5, MOST_WORK = 12000000 }; /* in rockets and stars moved: about 0.3 s */
+
+static struct view view_of(const struct engine *engine)
 {
-    return (struct view){display.window, (enum glyphs)options->glyphs, (enum scene)options->scene,
-                         display.depth, options->sky == SKY_OFF ? PAINT_NONE : display.paint};
+    const struct options *options = &engine->options;
+    const struct display *display = &engine->display;
+    return (struct view){display->window, (enum glyphs)options->glyphs, (enum scene)options->scene,
+                         display->depth, options->sky == SKY_OFF ? PAINT_NONE : display->paint};
+}
+
+static void set_from_cue(void *context, const char *name, const char *value)
+{
+    struct engine *engine = context;
+    options_change(&engine->options, name, value, &(struct fault){""});
+    engine_refresh(engine);
+}
+
+double engine_length(const struct options *options)
+{
+    if (options->duration == 0)
+        return INFINITY;
+    return options->duration + fmax(options->countdown - options->now, 0);
 }
 
 void engine_start(struct engine *engine, const struct setup *setup, struct display display)
 {
     const struct options *options = &setup->options;
-    const struct show_config config = {&setup->script,
-                                       setup->live,
-                                       options->messages.texts + setup->first_message,
-                                       options->messages.count - setup->first_message,
-                                       setup->font,
-                                       options->countdown,
-                                       options->clock,
+    const struct show_config config = {.script = &setup->script,
+                                       .messages = setup->turns,
+                                       .message_count = setup->turn_count,
+                                       .closing = options->closing,
+                                       .label = options->label,
+                                       .font = setup->font,
+                                       .zero = options->countdown,
+                                       .names_zero = true,
+                                       .live = setup->live,
                                        .one_page = options->print_at < 0,
                                        .then_director = setup->then_director,
-                                       .endless = options->screensaver};
+                                       .endless = options->screensaver,
+                                       .set = set_from_cue,
+                                       .context = engine};
     struct rng seeds = {options->seed};
+    engine->options = *options;
+    engine->display = display;
     engine->settings = (struct settings){options->style, .detail = 1, .glow = 1, .deadline = NEVER};
     engine->ascii_only = setup->charset == CHARSET_ASCII;
-    engine->view = view_of(options, display);
+    engine->view = view_of(engine);
     engine->renderer = renderer_create(rng_next(&seeds), &engine->settings);
     const struct stage stage = renderer_set_view(engine->renderer, &engine->view);
     engine->sim = sim_create(rng_next(&seeds), &stage, &engine->settings);
     engine->show = show_create(engine->sim, rng_next(&seeds), &engine->settings, &config);
     if (options->duration > 0)
-        engine_close_in(engine, options->duration);
+        engine_close_in(engine, engine_length(options));
 }
 
 void engine_stop(struct engine *engine)
@@ -42,15 +67,16 @@ void engine_stop(struct engine *engine)
     renderer_destroy(engine->renderer);
 }
 
-void engine_set_style(struct engine *engine, const struct options *options)
+void engine_refresh(struct engine *engine)
 {
-    engine->settings.style = options->style;
-    show_restyle(engine->show);
-}
-
-void engine_set_view(struct engine *engine, const struct options *options, struct display display)
-{
-    const struct view view = view_of(options, display);
+    const struct style *style = &engine->options.style;
+    const struct style old_style = engine->settings.style;
+    engine->settings.style = *style;
+    if (style->shells != old_style.shells || style->calm != old_style.calm ||
+        style->palette.count != old_style.palette.count ||
+        memcmp(style->palette.hues, old_style.palette.hues, sizeof style->palette.hues) != 0)
+        show_restyle(engine->show);
+    const struct view view = view_of(engine);
     const struct view *old = &engine->view;
     if (view.window.cols == old->window.cols && view.window.rows == old->window.rows &&
         view.window.aspect == old->window.aspect && view.glyphs == old->glyphs &&
@@ -80,6 +106,34 @@ void engine_step(struct engine *engine)
     renderer_deposit(engine->renderer, sim_now(engine->sim), streaks, count);
 }
 
+static double own_time(const struct engine *engine)
+{
+    /* Half a step on, so that rounding cannot decide which step a second begins in. */
+    return engine->options.now +
+           ((double)sim_now(engine->sim) + 0.5) / STEPS_PER_SECOND / engine->options.style.speed;
+}
+
+void engine_step_offline(struct engine *engine)
+{
+    show_tell_time(engine->show, own_time(engine), false);
+    engine_step(engine);
+}
+
+void engine_seek(struct engine *engine, int64_t step)
+{
+    engine->settings.seen_from = step;
+    for (int64_t work = 0; sim_now(engine->sim) < step; work += STEP_WORK + sim_load(engine->sim)) {
+        const bool near = step - sim_now(engine->sim) <= RUN_UP;
+        if (!near && work > MOST_WORK)
+            show_skip_to(engine->show, step - RUN_UP);
+        /* Numerals that no one will see are not worth spelling. */
+        if (near || own_time(engine) > show_zero(engine->show) - LAST_SECONDS)
+            engine_step_offline(engine);
+        else
+            engine_step(engine);
+    }
+}
+
 void engine_overlay(const struct engine *engine, struct frame *frame,
                     const struct caption *captions, int count)
 {
@@ -95,7 +149,7 @@ struct frame *engine_draw(struct engine *engine, double now, bool repaint)
 {
     const struct sky_state sky = sim_look(engine->sim);
     struct frame *frame = renderer_draw(engine->renderer, &sky, now, repaint);
-    for (enum text_slot slot = SLOT_NONE + 1; slot < SLOT_COUNT; slot++) {
+    for (enum text_slot slot = SLOT_NONE; slot < SLOT_COUNT; slot++) {
         const struct caption *captions = NULL;
         const int caption_count = show_captions(engine->show, slot, &captions);
         engine_overlay(engine, frame, captions, caption_count);

@@ -12,6 +12,8 @@ struct display {
 };
 
 struct engine {
+    struct options options; /* a copy of the setup's, which keys and cues change; it owns nothing */
+    struct display display;
     struct settings settings;
     struct sim *sim;
     struct show *show;
@@ -24,14 +26,25 @@ struct engine {
 void engine_start(struct engine *engine, const struct setup *setup, struct display display);
 void engine_stop(struct engine *engine);
 
-/* Takes up the options, or the display, after a change. */
-void engine_set_style(struct engine *engine, const struct options *options);
-void engine_set_view(struct engine *engine, const struct options *options, struct display display);
+/* Call after changing `options` or `display`. */
+void engine_refresh(struct engine *engine);
 
 /* Has the show close, and be dark, in so many seconds by the wall clock. */
 void engine_close_in(struct engine *engine, double seconds);
 
 void engine_step(struct engine *engine);
+
+/* Steps on as the show's own clock tells it the time, for output that has no viewer yet. */
+void engine_step_offline(struct engine *engine);
+
+/*
+ * Goes on to a later step, quickly. If that is too much work, it jumps most of the way, and the sky
+ * is then like the one that playing would give, but not the same.
+ */
+void engine_seek(struct engine *engine, int64_t step);
+
+/* The seconds that the show has to run by the wall clock, or infinity. */
+double engine_length(const struct options *options);
 
 /* The picture now, as renderer_draw makes it, with the show's captions. Valid until the next call.
  */

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "render/hue.h"
 
-enum { LABEL_WIDTH = 10, HELP_WIDTH = 42, MARGIN = 2 };
+enum { LABEL_WIDTH = 12, HELP_WIDTH = 58, SHELL_ROWS = 3, MARGIN = 2 };
 
 #define FADE 0.8 /* seconds */
 
@@ -32,30 +32,43 @@ static void put(struct hud *hud, const wchar_t *text, struct caption at)
     }
 }
 
-static void put_help(struct hud *hud, struct window window)
+static void put_row(struct hud *hud, int left, int row, const char *label, const char *help)
 {
-    const int left = imax((window.cols - HELP_WIDTH) / 2, -MARGIN);
-    const int top = imax((window.rows - key_names.count) / 2, 0);
-    for (int row = -1; row <= key_names.count; row++) {
-        const bool blank = row < 0 || row == key_names.count;
-        wchar_t text[HELP_WIDTH + 1];
-        swprintf(text, COUNT(text), L"%*s%-*s", MARGIN, "", LABEL_WIDTH,
-                 blank ? "" : key_table[row].label);
-        put(hud, text, (struct caption){.col = left, top + row, HUE_GOLD, LEVEL_LIGHT});
-        swprintf(text, COUNT(text), L"%-*s", HELP_WIDTH - LABEL_WIDTH - MARGIN,
-                 blank ? "" : key_table[row].help);
-        put(hud, text,
-            (struct caption){.col = left + MARGIN + LABEL_WIDTH, top + row, HUE_WHITE, LEVEL_FULL});
-    }
+    wchar_t text[HELP_WIDTH + 1];
+    swprintf(text, COUNT(text), L"%*s%-*s", MARGIN, "", LABEL_WIDTH, label);
+    put(hud, text, (struct caption){.col = left, row, HUE_GOLD, LEVEL_LIGHT});
+    swprintf(text, COUNT(text), L"%-*s", HELP_WIDTH - LABEL_WIDTH - MARGIN, help);
+    put(hud, text,
+        (struct caption){.col = left + MARGIN + LABEL_WIDTH, row, HUE_WHITE, LEVEL_FULL});
 }
 
-void hud_compose(struct hud *hud, struct window window, bool paused, double now)
+/* The number keys have rows of their own, which name their shells. */
+static void put_help(struct hud *hud, const struct show *show, struct window window)
+{
+    const int left = imax((window.cols - HELP_WIDTH) / 2, -MARGIN);
+    int row = imax((window.rows - key_names.count - SHELL_ROWS) / 2, 0);
+    put_row(hud, left, row - 1, "", "");
+    for (const struct key *key = key_table; key < key_table + key_names.count; key++) {
+        put_row(hud, left, row++, key->label, key->help);
+        for (int first = 0; *key->bytes == '1' && first < 3 * SHELL_ROWS; first += 3) {
+            char names[HELP_WIDTH - LABEL_WIDTH - MARGIN + 1];
+            snprintf(names, sizeof names, "%d %s  %d %s  %d %s", first + 1,
+                     show_shell_name(show, first), first + 2, show_shell_name(show, first + 1),
+                     first + 3, show_shell_name(show, first + 2));
+            put_row(hud, left, row++, "", names);
+        }
+    }
+    put_row(hud, left, row, "", "");
+}
+
+void hud_compose(struct hud *hud, const struct show *show, struct window window, bool paused,
+                 double now)
 {
     const float left = (float)((hud->line_until - now) / FADE);
     struct caption corner = {.col = 1, window.rows - 1, HUE_WHITE, LEVEL_FULL};
     hud->count = 0;
     if (hud->help)
-        put_help(hud, window);
+        put_help(hud, show, window);
     if (left > 0 && left < 1 && !paused)
         corner.level = (uint8_t)(left * LEVEL_FULL);
     if (left > 0 || paused)

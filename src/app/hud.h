@@ -1,8 +1,9 @@
 /* What is written over the show: the help, and one line that comes and goes. */
 #pragma once
 
+#include "base/clock.h"
 #include "base/light.h"
-#include "term/tty.h"
+#include "show/show.h"
 
 enum { HUD_LINE = 256, HUD_CAPTIONS = 2048 };
 
@@ -19,4 +20,5 @@ void hud_say(struct hud *hud, double seconds, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* Fills in `captions` and `count`. */
-void hud_compose(struct hud *hud, struct window window, bool paused, double now);
+void hud_compose(struct hud *hud, const struct show *show, struct window window, bool paused,
+                 double now);

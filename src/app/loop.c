@@ -1,71 +1,22 @@
 #include "app/loop.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "app/keys.h"
-#include "show/sequences.h"
 
 /* Seconds. */
 #define LONGEST_CATCH_UP 2.0 /* after a longer gap, a sleep or a stop, it just carries on */
 #define GLOW_GAP 0.058       /* a little under the time between repaints of the backgrounds */
 #define HINT_TIME 4.0
-#define BAD_LINE_TIME 5.0
-#define SLEEP_CHECK                                                                                \
-    1.0 /* a timer stands still while the machine sleeps, but the wall clock does not */
+#define SLEEP_CHECK 1.0 /* a timer may stand still while the machine sleeps */
 #define SHORT_SHOW 15.0
 
-enum { LIVE_READS = 2 }; /* a frame: the most that a flood can cost */
+#define DRAG_GAP 0.16F /* units between the shells that a drag lays */
 
 static struct display display_of(const struct terminal *terminal)
 {
     return (struct display){terminal_window(terminal), terminal_depth(terminal),
                             terminal_paint(terminal)};
-}
-
-static void report_bad_line(struct loop *loop, const struct fault *fault)
-{
-    if (loop->bad_lines++ == 0)
-        loop->first_bad_line = *fault;
-    hud_say(&loop->hud, BAD_LINE_TIME, "%s", fault->text);
-}
-
-static bool add_live_cue(void *context, struct cue cue, struct fault *fault)
-{
-    struct loop *loop = context;
-    (void)fault;
-    show_add_cue(loop->engine.show, cue);
-    return true;
-}
-
-static bool set_live(void *context, const char *name, const char *value, struct fault *fault)
-{
-    struct loop *loop = context;
-    if (strcasecmp(name, "message") == 0)
-        return fault_set(fault, "a live show cannot set message; use a text cue");
-    const bool good = options_set_named(&loop->setup->options, name, value, SOURCE_SHOW, fault);
-    engine_set_style(&loop->engine, &loop->setup->options);
-    return good;
-}
-
-static void read_live_cues(struct loop *loop)
-{
-    struct setup *setup = loop->setup;
-    struct fault fault;
-    loop->reader.now = show_script_time(loop->engine.show);
-    for (int reads = 0; reads < LIVE_READS; reads++) {
-        const bool ready = !setup->lines.ended && lines_wait(&setup->lines, 0);
-        if (ready && !lines_fill(&setup->lines, &fault))
-            report_bad_line(loop, &fault);
-        while (!lines_drain(&setup->lines, reader_line, &loop->reader, &fault))
-            report_bad_line(loop, &fault);
-        if (!ready)
-            break;
-    }
-    if (setup->lines.ended)
-        show_end_cues(loop->engine.show);
 }
 
 static void advance(struct loop *loop, double now)
@@ -77,24 +28,29 @@ static void advance(struct loop *loop, double now)
     if (loop->paused && wall_clock() >= show_zero(engine->show))
         loop->paused = false;
     if (!loop->paused && elapsed < LONGEST_CATCH_UP)
-        loop->steps_owed += elapsed * loop->setup->options.style.speed * STEPS_PER_SECOND;
+        loop->steps_owed += elapsed * engine->options.style.speed * STEPS_PER_SECOND;
     if (loop->setup->live)
-        read_live_cues(loop);
+        live_read(&loop->live);
     for (; loop->steps_owed >= 1; loop->steps_owed--, loop->stale = true)
         engine_step(engine);
     if (isfinite(loop->ends_at))
         engine_close_in(engine, loop->ends_at - now);
+    const bool was_counting = isfinite(show_zero(engine->show));
+    const enum tick tick = show_tell_time(engine->show, wall_clock(), loop->paused);
+    loop->stale |= tick != TICK_NONE;
+    if (tick == TICK_ZERO && engine->options.bell)
+        terminal_ring(loop->terminal);
     /* Two steps bring a burst that is due now into sight. */
-    if (!loop->paused && show_tell_time(engine->show, wall_clock()))
-        for (int step = 0; step < 2; step++, loop->steps_owed--, loop->stale = true)
-            engine_step(engine);
+    for (int step = 0; tick && was_counting && !loop->paused && step < 2;
+         step++, loop->steps_owed--)
+        engine_step(engine);
 }
 
 static void draw(struct loop *loop, double now)
 {
     if (!loop->stale || !terminal_is_ready(loop->terminal, now))
         return;
-    hud_compose(&loop->hud, terminal_window(loop->terminal), loop->paused, now);
+    hud_compose(&loop->hud, loop->engine.show, terminal_window(loop->terminal), loop->paused, now);
     /* Backgrounds cost more than glyphs, and change more slowly. */
     const struct allowance *glow = terminal_glow(loop->terminal);
     const bool repaint = loop->paused || now - loop->painted_at > GLOW_GAP * glow->coarseness;
@@ -113,7 +69,8 @@ static void play_frame(struct loop *loop, double now)
     const bool on_time = now >= loop->next_frame && now - loop->next_frame < period;
     const double planned = on_time ? loop->next_frame : now;
     loop->next_frame = planned + period;
-    engine_set_view(&loop->engine, &loop->setup->options, display_of(loop->terminal));
+    loop->engine.display = display_of(loop->terminal);
+    engine_refresh(&loop->engine);
     if (loop->hud.line_until > 0 && now >= loop->hud.line_until) {
         loop->hud.line_until = 0;
         loop->stale = true;
@@ -135,10 +92,10 @@ static double next_wake(const struct loop *loop)
         wake = fmin(wake, loop->next_frame);
     if (loop->hud.line_until > 0)
         wake = fmin(wake, loop->hud.line_until);
-    if (isfinite(show_zero(show))) {
-        const double left = (loop->paused ? show_zero(show) : show_next_tick(show)) - wall_clock();
-        wake = fmin(wake, steady_clock() + fmin(left, SLEEP_CHECK));
-    }
+    if (isfinite(show_next_tick(show)))
+        wake =
+            fmin(wake, steady_clock() + fmin(show_next_tick(show) - wall_clock(),
+                                             isfinite(show_zero(show)) ? SLEEP_CHECK : INFINITY));
     return wake;
 }
 
@@ -147,7 +104,12 @@ static void click(struct loop *loop, struct event event)
     const struct stage *stage = sim_stage(loop->engine.sim);
     const float x = ((float)event.col + 0.5F) / (float)stage->cols;
     const float y = 1 - ((float)event.row + 0.5F) / (float)stage->ground;
-    show_launch(loop->engine.show, -1, fclamp(x, 0, 1), fclamp(y, 0, 1));
+    const struct vec moved = {(float)(event.col - loop->laid.col) / stage->aspect,
+                              (float)(event.row - loop->laid.row)};
+    if (event.kind == EVENT_DRAG && hypotf(moved.x, moved.y) < DRAG_GAP * stage_unit(stage))
+        return;
+    loop->laid = event;
+    show_launch(loop->engine.show, -1, event.kind == EVENT_DRAG, fclamp(x, 0, 1), fclamp(y, 0, 1));
 }
 
 static void handle(struct loop *loop, struct event event)
@@ -158,20 +120,50 @@ static void handle(struct loop *loop, struct event event)
         loop->over = true;
     else if (event.kind == EVENT_KEY)
         keys_press(loop, event.key, steady_clock());
-    else if (event.kind == EVENT_CLICK && options->mouse)
+    else if ((event.kind == EVENT_CLICK || event.kind == EVENT_DRAG) && options->mouse)
         click(loop, event);
     if (was_paused && !loop->paused)
         loop->stepped_at = loop->next_frame = steady_clock();
     loop->stale |= event.kind != EVENT_TIMEOUT;
 }
 
+static void go_to(struct loop *loop, double seconds)
+{
+    struct engine *engine = &loop->engine;
+    const struct options *options = &engine->options;
+    engine_seek(engine, steps_in(seconds * options->style.speed));
+    loop->next_frame = loop->stepped_at = steady_clock();
+    const double waits = options->countdown > 0 ? fmax(options->countdown - wall_clock(), 0) : 0;
+    loop->ends_at =
+        options->duration > 0 ? loop->next_frame + waits + options->duration - seconds : INFINITY;
+    loop->ends_on_wall = wall_clock() + loop->ends_at - loop->next_frame;
+    terminal_allow(loop->ends_at - loop->next_frame);
+}
+
+double loop_seek(struct loop *loop, double seconds)
+{
+    struct engine *engine = &loop->engine;
+    const struct options before = engine->options;
+    const double now = (double)sim_now(engine->sim) / STEPS_PER_SECOND / before.style.speed;
+    const double wanted = fmax(now + seconds, 0);
+    if (loop->setup->live || before.countdown > 0)
+        return -1;
+    if (seconds < 0) {
+        engine_stop(engine);
+        engine_start(engine, loop->setup, display_of(loop->terminal));
+        engine->options.glyphs = before.glyphs;
+        engine->options.style.speed = before.style.speed;
+        engine_refresh(engine);
+    }
+    go_to(loop, wanted);
+    return wanted;
+}
+
 static void play(struct loop *loop)
 {
     const struct options *options = &loop->setup->options;
     engine_start(&loop->engine, loop->setup, display_of(loop->terminal));
-    loop->next_frame = loop->stepped_at = steady_clock();
-    loop->ends_at = options->duration > 0 ? loop->next_frame + options->duration : INFINITY;
-    loop->ends_on_wall = wall_clock() + loop->ends_at - loop->next_frame;
+    go_to(loop, options->start);
     loop->quits_at = INFINITY;
     loop->steps_owed = 0.5;
     loop->stale = true;
@@ -201,9 +193,7 @@ static enum keyboard keyboard_for(const struct setup *setup)
         return KEYBOARD_COMMANDS;
     if (timed && options->duration <= SHORT_SHOW && options->countdown == 0)
         return KEYBOARD_UNREAD;
-    const bool ends =
-        timed || setup->live || (!script_is_empty(&setup->script) && !setup->script.repeat_count);
-    return ends ? KEYBOARD_IF_IDLE : KEYBOARD_COMMANDS;
+    return setup_ends(setup) ? KEYBOARD_IF_IDLE : KEYBOARD_COMMANDS;
 }
 
 bool loop_run(struct setup *setup, struct fault *fault)
@@ -213,21 +203,17 @@ bool loop_run(struct setup *setup, struct fault *fault)
     struct terminal *terminal =
         terminal_open(&(struct terminal_setup){(enum depth)options->colors, most.cols, most.rows,
                                                options->bandwidth, options->mouse, options->passive,
-                                               keyboard_for(setup), options->duration},
+                                               keyboard_for(setup), engine_length(options)},
                       fault);
     if (!terminal)
         return false;
     struct loop *loop = memory_take(1, sizeof *loop);
     loop->setup = setup;
     loop->terminal = terminal;
-    loop->reader = (struct reader){set_live, add_live_cue, loop, &sequence_names, .live = true};
+    live_start(&loop->live, setup, &loop->engine, &loop->hud);
     play(loop);
     const bool good = terminal_close(terminal, isfinite(loop->quits_at), fault);
-    if (loop->bad_lines)
-        fprintf(stderr,
-                loop->bad_lines > 1 ? "fireworks: %s (the first of %" PRId64 " bad lines)\n"
-                                    : "fireworks: %s\n",
-                loop->first_bad_line.text, loop->bad_lines);
+    live_report(&loop->live);
     free(loop);
     return good;
 }

@@ -3,6 +3,7 @@
 
 #include "app/engine.h"
 #include "app/hud.h"
+#include "app/live.h"
 #include "term/terminal.h"
 
 /* Times are on steady_clock. */
@@ -16,12 +17,13 @@ struct loop {
     double ends_on_wall; /* `ends_at` on the wall clock, which runs on while the machine sleeps */
     double steps_owed;
     bool paused, over;
-    bool stale; /* the screen is behind, even if the show stands still */
-
-    struct reader reader; /* of the live cues */
-    struct fault first_bad_line;
-    int64_t bad_lines;
+    bool stale;        /* the screen is behind, even if the show stands still */
+    struct event laid; /* where the mouse last sent a shell */
+    struct live live;
 };
 
 /* Returns false if the terminal could not be opened, or went away. */
 bool loop_run(struct setup *setup, struct fault *fault);
+
+/* Moves the show by so many seconds. Returns its new time, or -1 if it follows the wall clock. */
+double loop_seek(struct loop *loop, double seconds);

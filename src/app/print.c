@@ -1,5 +1,7 @@
 #include "app/print.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/engine.h"
@@ -8,48 +10,50 @@
 #include "term/truecolor.h"
 #include "term/tty.h"
 
-enum { LONGEST_LIGHT = 75 * STEPS_PER_SECOND }; /* of anything in the sky, words included */
-enum { SEARCHED = 8 * STEPS_PER_SECOND, SAMPLE_STEPS = 6 };
+enum { SEARCHED = 9 * STEPS_PER_SECOND, SAMPLE_STEPS = 6 };
 
-static void step_on(struct engine *engine, const struct options *options, double start)
-{
-    show_tell_time(engine->show,
-                   start + (double)sim_now(engine->sim) / STEPS_PER_SECOND / options->style.speed);
-    engine_step(engine);
-}
-
-static int brightness(const struct frame *frame)
+/* Bursts that have opened cover many cells with few dots in each. */
+static int bloom(const struct frame *frame)
 {
     int sum = 0;
     BITSET_EACH (walk, &frame->lit) {
         const struct tile tile = frame->tiles[walk.member];
-        sum += tile.weight == WEIGHT_BACKDROP ? 0 : imin(tile.shade, SHADE_FULL);
+        if (tile.weight != WEIGHT_BACKDROP && tile.shade <= SHADE_LIGHT)
+            sum += imin(tile.shade, SHADE_FULL) -
+                   (tile.glyph >> 8 == 0x28 && dots_in(tile.glyph & 0xffU) > 4) * 3;
     }
     return sum;
 }
 
-/* The brightest step near the start, or the first at which any words can be read. */
-static int64_t fullest_step(const struct setup *setup, struct display display, double start)
+/* The fullest step near the start, or while the first words can be read. */
+static int64_t fullest_step(const struct setup *setup, struct display display)
 {
     if (setup->options.countdown > 0)
         return STEPS_PER_SECOND / 2;
     const struct cue *first = script_first(&setup->script);
+    const int64_t start = steps_in(setup->options.start * setup->options.style.speed);
     const int64_t from =
-        first && !setup->script.repeat_count && !setup->options.messages.count ? first->at : 0;
+        first && first->at > start && !setup->script.repeat_count && !setup->turn_count ? first->at
+                                                                                        : start;
     struct engine engine;
-    int64_t best = 0;
+    int64_t best = from;
     int most = -1;
-    engine_start(&engine, setup, display);
-    while (sim_now(engine.sim) < from + SEARCHED && !show_has_legible_words(engine.show)) {
-        engine.settings.unseen = from - sim_now(engine.sim) > LONGEST_LIGHT;
-        step_on(&engine, &setup->options, start);
-        const bool sampled = sim_now(engine.sim) >= from && sim_now(engine.sim) % SAMPLE_STEPS == 0;
-        const int sum =
-            sampled ? brightness(engine_draw(&engine, seconds_in(sim_now(engine.sim)), false)) : -1;
-        if (sum > most || show_has_legible_words(engine.show)) {
+    bool seen_words = false;
+    engine_start(&engine, setup, (struct display){display.window, DEPTH_256, PAINT_NONE});
+    engine_seek(&engine, from);
+    for (int64_t step = from + 1; step < from + SEARCHED; step++) {
+        engine_step_offline(&engine);
+        const bool words = show_has_legible_words(engine.show);
+        if (seen_words && !words)
+            break;
+        if (step % SAMPLE_STEPS && words == seen_words)
+            continue;
+        const int sum = bloom(engine_draw(&engine, (double)step, false));
+        if (sum > most || words != seen_words) {
             most = sum;
-            best = sim_now(engine.sim);
+            best = step;
         }
+        seen_words = words;
     }
     engine_stop(&engine);
     return best;
@@ -81,16 +85,48 @@ void print_show(const struct setup *setup)
     if (options->size.cols)
         window = (struct window){options->size.cols, options->size.rows, window.aspect};
     const struct display display = display_for(options, window, on_terminal);
-    const double start = wall_clock();
-    const int64_t step = options->print_at < 0 ? fullest_step(setup, display, start)
+    const int64_t step = options->print_at < 0 ? fullest_step(setup, display)
                                                : steps_in(options->print_at * options->style.speed);
 
     struct engine engine;
     engine_start(&engine, setup, display);
-    while (sim_now(engine.sim) < step) {
-        engine.settings.unseen = step - sim_now(engine.sim) > LONGEST_LIGHT;
-        step_on(&engine, options, start);
-    }
+    engine_seek(&engine, step);
     export_text(engine_draw(&engine, 0, true));
     engine_stop(&engine);
+}
+
+/* A show that ends is played from its last cue, to find when its light has faded. */
+static double length_of(const struct setup *setup)
+{
+    const struct script *script = &setup->script;
+    const double limit = setup->options.duration > 0 ? setup->options.duration : INFINITY;
+    if (!script_ends(script) || setup->then_director)
+        return limit;
+    int64_t last = script->count ? script->cues[script->count - 1].at : 0;
+    for (int i = 0; i < script->repeat_count; i++)
+        last = script->repeats[i].until > last ? script->repeats[i].until : last;
+    struct setup *uncounted = memcpy(memory_take(1, sizeof *setup), setup, sizeof *setup);
+    struct engine engine;
+    uncounted->options.countdown = 0;
+    uncounted->options.screensaver = false;
+    engine_start(&engine, uncounted,
+                 (struct display){{80, 24, DEFAULT_ASPECT}, DEPTH_NONE, PAINT_NONE});
+    engine_seek(&engine, last);
+    while (!show_is_over(engine.show) && sim_now(engine.sim) < engine.settings.deadline)
+        engine_step(&engine);
+    const double length =
+        (double)sim_now(engine.sim) / STEPS_PER_SECOND / setup->options.style.speed;
+    engine_stop(&engine);
+    free(uncounted);
+    return fmin(length, limit);
+}
+
+void print_summary(const struct setup *setup)
+{
+    const int cues = setup->script.count + setup->script.repeat_count;
+    const double length = length_of(setup);
+    char time[TIME_TEXT_SIZE];
+    printf("%d cue%s; ", cues, cues == 1 ? "" : "s");
+    printf(isfinite(length) ? "it lasts %s\n" : "it goes on until stopped\n",
+           format_time(isfinite(length) ? length : 0, time));
 }

@@ -1,6 +1,7 @@
 #include "base/names.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -58,16 +59,22 @@ static int distance(const char *typed, const char *name)
 
 void names_guess(const struct names *names, const char *typed, struct guess *guess)
 {
+    /* One slip or one swap, and two in a long name. */
+    const size_t length = strlen(typed);
+    const int near = length < 4 ? 2 + (length == 3) : length < 8 ? 4 : 6;
     for (int row = 0; row < names->count; row++) {
         const struct guess next = {names_at(names, row), distance(typed, names_at(names, row))};
-        if (!guess->name || next.distance < guess->distance)
+        if (next.distance <= near && (!guess->name || next.distance < guess->distance))
             *guess = next;
     }
 }
 
-bool names_unknown(const char *kind, const char *typed, struct guess guess, struct fault *fault)
+bool names_unknown(const char *kind, const char *typed, struct guess guess, const char *advice,
+                   struct fault *fault)
 {
-    return fault_set(fault, "unknown %s '%.60s'; did you mean '%s'?", kind, typed, guess.name);
+    if (guess.name)
+        return fault_set(fault, "unknown %s '%.60s'; did you mean '%s'?", kind, typed, guess.name);
+    return fault_set(fault, "unknown %s '%.60s'; %s", kind, typed, advice);
 }
 
 bool names_parse(const struct names *names, const char *name, int *row, struct fault *fault)
@@ -79,5 +86,14 @@ bool names_parse(const struct names *names, const char *name, int *row, struct f
     }
     struct guess guess = {0};
     names_guess(names, name, &guess);
-    return names_unknown(names->kind, name, guess, fault);
+    char advice[200] = "use";
+    if (names->listing)
+        snprintf(advice, sizeof advice, "see --list %s", names->listing);
+    for (int i = 0; !names->listing && i < names->count; i++)
+        snprintf(advice + strlen(advice), sizeof advice - strlen(advice), "%s %s",
+                 i == 0                 ? ""
+                 : i + 1 < names->count ? ","
+                                        : " or",
+                 names_at(names, i));
+    return names_unknown(names->kind, name, guess, advice, fault);
 }

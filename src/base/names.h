@@ -10,16 +10,18 @@ struct names {
     const void *rows;
     size_t row_size;
     int count;
-    bool described; /* a few words follow each name in the row */
-    const char *const
-        *aliases; /* pairs of another name and the row's own, ending in NULL; or NULL */
+    bool described;             /* a few words follow each name in the row */
+    const char *const *aliases; /* pairs of another name and the row's own, ending in NULL */
+    const char *listing;        /* what --list calls them, if they are too many for a message */
 };
 
-#define ALIASED_NAMES(kind, table, described, aliases)                                             \
+#define NAMES_WITH(kind, table, ...)                                                               \
     {                                                                                              \
-        kind, table, sizeof((table)[0]), COUNT(table), described, aliases                          \
+        kind, table, sizeof((table)[0]), COUNT(table), __VA_ARGS__                                 \
     }
-#define NAMES(kind, table, described) ALIASED_NAMES(kind, table, described, NULL)
+#define NAMES(kind, table, described) NAMES_WITH(kind, table, described, NULL, NULL)
+#define ALIASED_NAMES(kind, table, aliases) NAMES_WITH(kind, table, false, aliases, NULL)
+#define LISTED_NAMES(kind, table, aliases, listing) NAMES_WITH(kind, table, true, aliases, listing)
 
 const char *names_at(const struct names *names, int row);
 const char *names_description(const struct names *names, int row);
@@ -27,7 +29,8 @@ const char *names_description(const struct names *names, int row);
 /* The row with that name in any letter case, or -1. */
 int names_find(const struct names *names, const char *name);
 
-/* The closest name so far. Start from zero, and show it each table that could be meant. */
+/* The closest name so far, if any is near. Start from zero, and show it each table that could be
+ * meant. */
 struct guess {
     const char *name;
     int distance;
@@ -35,8 +38,9 @@ struct guess {
 
 void names_guess(const struct names *names, const char *typed, struct guess *guess);
 
-/* Faults with the guess. Returns false. */
-bool names_unknown(const char *kind, const char *typed, struct guess guess, struct fault *fault);
+/* Faults with the guess, or else with some advice. Returns false. */
+bool names_unknown(const char *kind, const char *typed, struct guess guess, const char *advice,
+                   struct fault *fault);
 
-/* As names_find, with a fault that suggests the nearest name. */
+/* As names_find, with a fault that suggests a near name, or gives the valid ones. */
 bool names_parse(const struct names *names, const char *name, int *row, struct fault *fault);

@@ -126,3 +126,12 @@ bool parse_item(const char **list, char item[MAX_ITEM])
     *list += length;
     return length > 0;
 }
+
+const char *format_time(double seconds, char text[TIME_TEXT_SIZE])
+{
+    const long long tenths = llround(seconds * 10);
+    const int hours = tenths >= 36000 ? snprintf(text, TIME_TEXT_SIZE, "%lld:", tenths / 36000) : 0;
+    snprintf(text + hours, (size_t)(TIME_TEXT_SIZE - hours), "%0*lld:%04.1f", hours ? 2 : 1,
+             tenths / 600 % 60, (double)(tenths % 600) / 10);
+    return text;
+}

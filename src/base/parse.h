@@ -14,6 +14,10 @@ bool parse_whole(const char *text, double *value, struct fault *fault);
 /* In seconds: 10, 2.5s, 500ms, 5m, 1h30m, 1:30 or 1:00:00. */
 bool parse_time(const char *text, double *value, struct fault *fault);
 
+/* Writes seconds as 1:02.5 or 1:00:02.5, and returns the text. */
+enum { TIME_TEXT_SIZE = 40 };
+const char *format_time(double seconds, char text[TIME_TEXT_SIZE]);
+
 /* In bytes a second: 256kbit, 2mbit or 50kB. */
 bool parse_rate(const char *text, double *value, struct fault *fault);
 

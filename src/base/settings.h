@@ -4,7 +4,7 @@
 
 #include "base/basics.h"
 
-enum { MAX_PALETTE = 32 };
+enum { MAX_PALETTE = 257 };
 
 struct palette {
     uint8_t hues[MAX_PALETTE];
@@ -18,13 +18,14 @@ struct style {
     uint64_t shells; /* a bit for each row of the shell table; none set allows all */
     struct palette palette;
     double density, speed, glow;
+    int clock; /* the hours on its face: 12, 24, or 0 for none */
     bool calm;
 };
 
 struct settings {
     struct style style;
-    float detail;     /* from 0 to 1: the share of the stars to make */
-    float glow;       /* and the share of the glow to show */
-    int64_t deadline; /* all is dark by this step */
-    bool unseen;      /* no frame will be drawn for a while, so bursts need no stars */
+    float detail;      /* from 0 to 1: the share of the stars to make */
+    float glow;        /* and the share of the glow to show */
+    int64_t deadline;  /* all is dark by this step */
+    int64_t seen_from; /* no frame is drawn before this step, so earlier stars need not be made */
 };

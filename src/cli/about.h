@@ -3,7 +3,7 @@
 
 #include "cli/options.h"
 
-void about_help(const struct names *keys);
+void about_help(void);
 void about_version(void);
 void about_list(enum listing listing);
 

@@ -13,7 +13,7 @@ static void put_choices(const struct option *option)
 
 static bool has_no_form(const struct option *option)
 {
-    return !option->argument && option->scope != SCOPE_COMMAND;
+    return option_is_switch(option) && option->scope != SCOPE_COMMAND;
 }
 
 static bool takes_list(const struct option *option)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "base/clock.h"
 #include "cli/values.h"
 #include "script/reader.h"
 #include "sim/shells.h"
@@ -14,74 +15,86 @@
 static const char *const skies[] = {"auto", "night", "off"};
 static const char *const glyph_sets[] = {"auto", "braille", "blocks", "ascii"};
 static const char *const depths[] = {"auto", "24bit", "256", "16", "8", "none"};
-static const char *const depth_aliases[] = {"truecolor", "24bit", NULL};
-static const char *const listings[] = {"shells", "shows", "palettes"};
+static const char *const spellings[] = {"colours", "colors", "truecolor", "24bit", NULL};
+static const char *const listings[] = {"shells", "shows", "palettes", "sequences", "colors"};
 static const char *const completions[] = {"bash", "zsh", "fish"};
 
 #define FIELD(name) offsetof(struct options, name)
 #define SWITCH(name) NULL, VALUE_SWITCH, FIELD(name)
-#define CHOICES(list) .choices = &(const struct names)NAMES("", list, false)
+#define CHOICES(kind, list) .choices = &(const struct names)NAMES(kind, list, false)
 #define BOUNDS(parser, from, to) .parse = (parser), .least = (from), .most = (to)
 
 /* clang-format off */
 const struct option option_table[] = {
-    {"duration", "close the show and exit at that time", "TIME", VALUE_NUMBER, FIELD(duration),
-     SCOPE_CONFIG, 'd', BOUNDS(parse_time, "0.1s", "366d"), .heading = "The show"},
-    {"show", "a built-in show, a show file, or - for live cues", "NAME|FILE|-", VALUE_PATH,
-     FIELD(show), SCOPE_CONFIG, .takes_file = true, .choices = &show_names},
+    {"duration", "close the show and exit after that long", "TIME", VALUE_NUMBER, FIELD(duration),
+     SCOPE_CONFIG, 'd', BOUNDS(parse_time, "0.1s", "366d"), .heading = "Celebrate"},
     {"message", "spell it in sparks; - reads standard input", "TEXT", VALUE_MESSAGE,
-     FIELD(messages), SCOPE_STYLE, 'm'},
-    {"countdown", "count down to 10s, 23:59, newyear or a date", "WHEN", VALUE_MOMENT,
+     FIELD(messages), SCOPE_SHOW, 'm'},
+    {"show", "birthday, newyear, a show file, or - for live cues", "NAME", VALUE_PATH,
+     FIELD(show), SCOPE_CONFIG, .takes_file = true, .choices = &show_names},
+    {"countdown", "count down to 25m, 7:30pm, newyear or a date", "WHEN", VALUE_MOMENT,
      FIELD(countdown), SCOPE_CONFIG},
-    {"clock", "show the time of day", SWITCH(clock), SCOPE_STYLE},
+    {"logo", "burst text art or a Netpbm picture", "FILE", VALUE_PATH, FIELD(logo), SCOPE_CONFIG,
+     .takes_file = true},
     {"screensaver", "any key exits", SWITCH(screensaver), SCOPE_CONFIG, 's'},
-    {"seed", "repeat a show", "N", VALUE_SEED, FIELD(seed), SCOPE_STYLE},
+    {"closing", "words for the end of the show", "TEXT", VALUE_TEXT, FIELD(closing), SCOPE_SHOW,
+     .brief = true},
+    {"label", "a caption under the count", "TEXT", VALUE_TEXT, FIELD(label), SCOPE_CONFIG,
+     .brief = true},
+    {"bell", "ring the bell at zero", SWITCH(bell), SCOPE_CONFIG, .brief = true},
+    {"clock", "show the time of day", "12", VALUE_CLOCK, FIELD(style.clock), SCOPE_STYLE,
+     .optional = true, .brief = true},
 
+    {"palette", "a palette, or colours such as red,#0057b8", "LIST", VALUE_PALETTE,
+     FIELD(style.palette), SCOPE_STYLE, .initial = "classic", .choices = &palette_names,
+     .heading = "The look"},
     {"shells", "fire only these shells", "LIST", VALUE_SHELLS, FIELD(style.shells), SCOPE_STYLE,
-     .choices = &shell_names, .heading = "The look"},
-    {"palette", "a palette, or colours by name or #rrggbb", "NAME|LIST", VALUE_PALETTE,
-     FIELD(style.palette), SCOPE_STYLE, .initial = "classic", .choices = &palette_names},
+     .choices = &shell_names},
+    {"scene", "none, stars, city, lake or harbour", "NAME", VALUE_CHOICE, FIELD(scene),
+     SCOPE_STYLE, .initial = "harbour", .choices = &scene_names},
+    {"calm", "no flashes, and a slower pace", SWITCH(style.calm), SCOPE_STYLE},
+    {"sky", "off keeps your background and its transparency", "MODE", VALUE_CHOICE, FIELD(sky),
+     SCOPE_STYLE, .initial = "auto", CHOICES("sky", skies)},
     {"density", "how busy the sky is", "X", VALUE_NUMBER, FIELD(style.density), SCOPE_STYLE,
-     .initial = "1", BOUNDS(parse_number, "0.1", "4")},
+     .initial = "1", BOUNDS(parse_number, "0.1", "4"), .brief = true},
     {"speed", "the pace", "X", VALUE_NUMBER, FIELD(style.speed), SCOPE_STYLE, .initial = "1",
-     BOUNDS(parse_number, "0.1", "4")},
-    {"scene", "the backdrop", "NAME", VALUE_CHOICE, FIELD(scene), SCOPE_STYLE, .initial = "harbour",
-     .choices = &scene_names},
-    {"sky", "paint the night, or keep your background", "MODE", VALUE_CHOICE, FIELD(sky), SCOPE_STYLE,
-     .initial = "auto", CHOICES(skies)},
+     BOUNDS(parse_number, "0.1", "4"), .brief = true},
     {"glow", "how strongly light spreads into the sky", "X", VALUE_NUMBER, FIELD(style.glow),
-     SCOPE_STYLE, .initial = "1", BOUNDS(parse_number, "0", "2")},
-    {"calm", "no flash, strobe or salute, and a slower pace", SWITCH(style.calm), SCOPE_STYLE},
+     SCOPE_STYLE, .initial = "1", BOUNDS(parse_number, "0", "2"), .brief = true},
+    {"seed", "repeat a show", "N", VALUE_SEED, FIELD(seed), SCOPE_SHOW, .brief = true},
     {"font", "a GNU Unifont .hex file, for other scripts", "FILE", VALUE_PATH, FIELD(font),
-     SCOPE_CONFIG, .takes_file = true},
+     SCOPE_CONFIG, .takes_file = true, .brief = true},
 
-    {"fps", "frames a second: 60, or 30 as a screensaver", "N", VALUE_NUMBER, FIELD(fps),
-     SCOPE_CONFIG, BOUNDS(parse_whole, "1", "240"), .heading = "The terminal"},
-    {"glyphs", "what to draw with", "SET", VALUE_CHOICE, FIELD(glyphs), SCOPE_CONFIG,
-     .initial = "auto", CHOICES(glyph_sets)},
-    {"colors", "how many colours to use", "DEPTH", VALUE_CHOICE, FIELD(colors), SCOPE_CONFIG,
-     .initial = "auto", 
-     .choices = &(const struct names)ALIASED_NAMES("", depths, false, depth_aliases)},
-    {"bandwidth", "cap the output, as in 256kbit or 50kB", "RATE", VALUE_NUMBER, FIELD(bandwidth),
-     SCOPE_CONFIG, BOUNDS(parse_rate, "16kbit", "1000mbit")},
-    {"keys", "read keys; a show of 15s or less leaves them alone", SWITCH(keys), SCOPE_CONFIG,
-     .initial = "yes"},
-    {"mouse", "clicks launch shells, except as a screensaver", SWITCH(mouse), SCOPE_CONFIG,
-     .initial = "yes"},
-    {"passive", "ask the terminal nothing, and set no extra modes", SWITCH(passive), SCOPE_CONFIG},
+    {"print", "write one frame as text", "TIME", VALUE_NUMBER, FIELD(print_at), SCOPE_COMMAND,
+     .optional = true, BOUNDS(parse_time, "0", "366d"), .heading = "Make and share"},
+    {"list", "shells, shows, palettes, sequences or colors", "WHAT", VALUE_CHOICE, FIELD(list),
+     SCOPE_COMMAND, .choices = &(const struct names)ALIASED_NAMES("list", listings, spellings)},
+    {"start", "begin that far into the show", "TIME", VALUE_NUMBER, FIELD(start), SCOPE_COMMAND,
+     BOUNDS(parse_time, "0", "366d"), .brief = true},
+    {"check", "read the files, and give the length and the cues", SWITCH(check), SCOPE_COMMAND,
+     .brief = true},
     {"size", "the size to print, or the most of the window to use", "COLSxROWS", VALUE_SIZE,
-     FIELD(size), SCOPE_CONFIG},
+     FIELD(size), SCOPE_CONFIG, .brief = true},
 
-    {"print", "write one frame as text, and exit", "TIME", VALUE_NUMBER, FIELD(print_at),
-     SCOPE_COMMAND, .optional = true, BOUNDS(parse_time, "0", "24h"), .heading = "Other"},
-    {"list", "list names, and exit", "WHAT", VALUE_CHOICE, FIELD(list), SCOPE_COMMAND,
-     CHOICES(listings)},
-    {"config", "read this in place of ~/.config/fireworks/config", "FILE", VALUE_PATH,
-     FIELD(config), SCOPE_COMMAND, .takes_file = true},
-    {"completion", "write a completion script, and exit", "SHELL", VALUE_CHOICE, FIELD(completion),
-     SCOPE_COMMAND, CHOICES(completions)},
-    {"help", "show this help, and exit", SWITCH(help), SCOPE_COMMAND, 'h'},
-    {"version", "show the version, and exit", SWITCH(version), SCOPE_COMMAND, 'V'},
+    {"fps", "frames a second", "N", VALUE_NUMBER, FIELD(fps), SCOPE_CONFIG,
+     BOUNDS(parse_whole, "1", "240"), .brief = true, .heading = "The terminal, and the rest"},
+    {"glyphs", "what to draw with", "SET", VALUE_CHOICE, FIELD(glyphs), SCOPE_CONFIG,
+     .initial = "auto", CHOICES("glyphs", glyph_sets), .brief = true},
+    {"colors", "how many colours to use", "DEPTH", VALUE_CHOICE, FIELD(colors), SCOPE_CONFIG,
+     .initial = "auto", .brief = true,
+     .choices = &(const struct names)ALIASED_NAMES("depth", depths, spellings)},
+    {"bandwidth", "cap the output, as in 256kbit or 50kB", "RATE", VALUE_NUMBER, FIELD(bandwidth),
+     SCOPE_CONFIG, BOUNDS(parse_rate, "16kbit", "1000mbit"), .brief = true},
+    {"keys", "read keys", SWITCH(keys), SCOPE_CONFIG, .initial = "yes", .brief = true},
+    {"mouse", "clicks launch shells", SWITCH(mouse), SCOPE_CONFIG, .initial = "yes", .brief = true},
+    {"passive", "ask the terminal nothing, and set no extra modes", SWITCH(passive), SCOPE_CONFIG,
+     .brief = true},
+    {"config", "read this in place of the usual config file", "FILE", VALUE_PATH, FIELD(config),
+     SCOPE_COMMAND, .takes_file = true, .brief = true},
+    {"completion", "write a completion script", "SHELL", VALUE_CHOICE, FIELD(completion),
+     SCOPE_COMMAND, CHOICES("shell", completions), .brief = true},
+    {"help", "show a summary", SWITCH(help), SCOPE_COMMAND, 'h', .brief = true},
+    {"version", "show the version", SWITCH(version), SCOPE_COMMAND, 'V', .brief = true},
 };
 /* clang-format on */
 
@@ -97,17 +110,21 @@ static void *field_of(struct options *options, const struct option *option)
 void options_init(struct options *options)
 {
     struct fault never;
-    *options = (struct options){.list = LIST_NOTHING, .completion = COMPLETE_NOTHING};
+    *options =
+        (struct options){.now = wall_clock(), .list = LIST_NOTHING, .completion = COMPLETE_NOTHING};
     for (const struct option *option = option_table; option < option_table + COUNT(option_table);
          option++)
         if (option->initial)
-            value_parse(option, option->initial, field_of(options, option), &never);
+            value_parse(option, option->initial, options->now, field_of(options, option), &never);
 }
 
 static void forget_messages(struct messages *messages)
 {
-    while (messages->count > 0)
-        free(messages->texts[--messages->count]);
+    while (messages->count > 0) {
+        const struct message message = messages->items[--messages->count];
+        free((wchar_t *)message.text);
+        logo_free((struct logo *)message.logo);
+    }
 }
 
 void options_free(struct options *options)
@@ -116,18 +133,27 @@ void options_free(struct options *options)
     free(options->show);
     free(options->font);
     free(options->config);
+    free(options->logo);
+    free(options->label);
+    free(options->closing);
 }
 
 const struct option *options_find(const char *name, bool *negated, struct fault *fault)
 {
     int row = strncasecmp(name, "no-", 3) == 0 ? names_find(&option_names, name + 3) : -1;
     *negated = row >= 0;
-    if (*negated && option_table[row].argument) {
+    if (*negated && !option_is_switch(&option_table[row])) {
         fault_set(fault, "%s is not a switch, and cannot be turned off; give it a value",
                   option_table[row].name);
         return NULL;
     }
-    return *negated || names_parse(&option_names, name, &row, fault) ? &option_table[row] : NULL;
+    row = *negated ? row : names_find(&option_names, name);
+    if (row >= 0)
+        return &option_table[row];
+    struct guess guess = {0};
+    names_guess(&option_names, name, &guess);
+    names_unknown("option", name, guess, "see --help", fault);
+    return NULL;
 }
 
 bool options_set(struct options *options, const struct option *option, const char *text,
@@ -135,7 +161,7 @@ bool options_set(struct options *options, const struct option *option, const cha
 {
     /* Into a scratch copy first: a bad value, or one that is outranked, must change nothing. */
     struct options scratch = {0};
-    const bool good = value_parse(option, text, field_of(&scratch, option), fault);
+    const bool good = value_parse(option, text, options->now, field_of(&scratch, option), fault);
     options_free(&scratch);
     enum source *holder = &options->sources[option - option_table];
     /* A date that has since passed is no fault of a file that is overruled. */
@@ -144,7 +170,7 @@ bool options_set(struct options *options, const struct option *option, const cha
     if (option->kind == VALUE_MESSAGE && source > *holder)
         forget_messages(&options->messages);
     *holder = source;
-    return value_parse(option, text, field_of(options, option), fault);
+    return value_parse(option, text, options->now, field_of(options, option), fault);
 }
 
 bool options_set_named(struct options *options, const char *name, const char *text,
@@ -155,18 +181,28 @@ bool options_set_named(struct options *options, const char *name, const char *te
     const struct option *option = options_find(name, &negated, fault);
     if (!option)
         return false;
-    if (option->scope < (source == SOURCE_SHOW ? SCOPE_STYLE : SCOPE_CONFIG))
+    if (option->scope < (source == SOURCE_SHOW ? SCOPE_SHOW : SCOPE_CONFIG))
         return fault_set(fault, "a %s file cannot set %s; give it on the command line",
                          source == SOURCE_SHOW ? "show" : "config", option->name);
-    if (!option->argument && !value_parse(option, text, &on, fault))
+    if (negated && !value_parse_switch(text, &on, fault))
         return fault_locate(fault, "%s", option->name);
-    if (!option->argument)
-        text = on != negated ? "yes" : "no";
+    if (negated)
+        text = on ? "no" : "yes";
     /* Someone else's show must not bring back the flashes that the user has turned off. */
     if (source == SOURCE_SHOW && option->field == FIELD(style.calm) && options->style.calm)
         return true;
     return options_set(options, option, text, source, fault) ||
            fault_locate(fault, "%s", option->name);
+}
+
+bool options_change(struct options *options, const char *name, const char *text,
+                    struct fault *fault)
+{
+    const struct option *option = options_find(name, &(bool){false}, fault);
+    if (option && option->scope == SCOPE_SHOW)
+        return fault_set(fault, "%s cannot change while a show plays%s", option->name,
+                         option->kind == VALUE_SEED ? "" : "; use a text cue");
+    return option && options_set_named(options, name, text, SOURCE_SHOW, fault);
 }
 
 enum source options_source(const struct options *options, const char *name)

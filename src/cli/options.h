@@ -4,9 +4,17 @@
 #include "base/parse.h"
 #include "render/palette.h"
 #include "render/renderer.h"
+#include "text/message.h"
 
 enum { MAX_OPTIONS = 48, MAX_MESSAGES = 100 };
-enum listing { LIST_NOTHING = -1, LIST_SHELLS, LIST_SHOWS, LIST_PALETTES };
+enum listing {
+    LIST_NOTHING = -1,
+    LIST_SHELLS,
+    LIST_SHOWS,
+    LIST_PALETTES,
+    LIST_SEQUENCES,
+    LIST_COLORS
+};
 enum completion { COMPLETE_NOTHING = -1, COMPLETE_BASH, COMPLETE_ZSH, COMPLETE_FISH };
 
 /* Where a setting came from. A later one here wins over an earlier. */
@@ -17,27 +25,31 @@ struct size {
 };
 
 struct messages {
-    wchar_t *texts[MAX_MESSAGES]; /* owned; NULL stands for standard input */
+    struct message items[MAX_MESSAGES]; /* owned; an empty one stands for standard input */
     int count;
 };
 
 /* A number is 0, and a path NULL, when it has no default and was not given. */
 struct options {
     struct style style;
-    double duration, fps, bandwidth;
+    double duration, start, fps, bandwidth;
     double countdown; /* its end, in seconds since the epoch */
+    double now;       /* when the program began, from which a countdown runs */
     double print_at;  /* negative for a full frame */
     uint64_t seed;
     struct size size;
     int sky, scene, glyphs, colors, list, completion; /* each a row of its choices */
-    bool screensaver, keys, passive, clock, mouse, help, version;
-    char *show, *font, *config; /* owned */
+    bool screensaver, keys, passive, bell, check, mouse, help, version;
+    char *show, *font, *config, *logo; /* owned */
+    wchar_t *label, *closing;          /* owned */
     struct messages messages;
     enum source sources[MAX_OPTIONS];
 };
 
 enum value_kind {
     VALUE_SWITCH,
+    VALUE_CLOCK,
+    VALUE_TEXT,
     VALUE_NUMBER,
     VALUE_CHOICE,
     VALUE_PATH,
@@ -52,7 +64,8 @@ enum value_kind {
 enum scope {
     SCOPE_COMMAND, /* it asks for something other than a show */
     SCOPE_CONFIG,  /* a config file may set it too */
-    SCOPE_STYLE,   /* and so may a show file */
+    SCOPE_SHOW,    /* and so may a show file, at its start */
+    SCOPE_STYLE,   /* or at any time */
 };
 
 struct option {
@@ -64,6 +77,7 @@ struct option {
     char letter;
     bool optional; /* its argument must follow an = sign */
     bool takes_file;
+    bool brief;          /* --help gives only its name */
     const char *initial; /* its default */
     number_parser parse;
     const char *least, *most;
@@ -73,6 +87,11 @@ struct option {
 
 extern const struct option option_table[];
 extern const struct names option_names;
+
+static inline bool option_is_switch(const struct option *option)
+{
+    return option->kind == VALUE_SWITCH || option->kind == VALUE_CLOCK;
+}
 
 void options_init(struct options *options);
 void options_free(struct options *options);
@@ -88,6 +107,10 @@ bool options_set(struct options *options, const struct option *option, const cha
 /* The same for a `name = value` line. */
 bool options_set_named(struct options *options, const char *name, const char *text,
                        enum source source, struct fault *fault);
+
+/* The same for a setting that a show makes while it plays. */
+bool options_change(struct options *options, const char *name, const char *text,
+                    struct fault *fault);
 
 enum source options_source(const struct options *options, const char *name);
 bool options_is_set(const struct options *options, const char *name);

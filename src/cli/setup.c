@@ -7,7 +7,6 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/text.h"
 #include "cli/values.h"
 #include "show/sequences.h"
@@ -26,10 +25,27 @@ static bool set_from_show(void *context, const char *name, const char *value, st
     return options_set_named(&setup->options, name, value, SOURCE_SHOW, fault);
 }
 
+bool setup_check_cue(const struct setup *setup, const struct cue *cue, struct fault *fault)
+{
+    if (!cue->setting)
+        return true;
+    struct options scratch = setup->options;
+    if (options_change(&scratch, cue->setting, cue->setting + strlen(cue->setting) + 1, fault))
+        return true;
+    cue_free(cue);
+    return false;
+}
+
 static bool add_cue(void *context, struct cue cue, struct fault *fault)
 {
     struct setup *setup = context;
-    return script_add(&setup->script, cue, fault);
+    return setup_check_cue(setup, &cue, fault) && script_add(&setup->script, cue, fault);
+}
+
+static const struct logo *find_logo(void *context, const char *name, struct fault *fault)
+{
+    struct setup *setup = context;
+    return logos_find(&setup->logos, name, fault);
 }
 
 static bool read_opened(struct setup *setup, struct reader *reader, struct fault *fault)
@@ -44,7 +60,7 @@ static bool load_config(struct setup *setup, struct fault *fault)
     char path[PATH_MAX];
     const char *base = getenv("XDG_CONFIG_HOME");
     const char *home = getenv("HOME");
-    const bool has_base = base && *base;
+    const bool has_base = base && *base == '/';
     snprintf(path, sizeof path, "%s%s/fireworks/config",
              has_base ? base
              : home   ? home
@@ -60,11 +76,8 @@ static bool load_config(struct setup *setup, struct fault *fault)
 
 static bool open_live(struct setup *setup, struct reader *reader, struct fault *fault)
 {
-    for (int i = 0; i < setup->options.messages.count; i++)
-        if (!setup->options.messages.texts[i])
-            return fault_set(fault, "--show - and -m - cannot both read standard input; drop one");
     setup->lines = (struct lines){.fd = STDIN_FILENO, .name = standard_input};
-    if (options_is_set(&setup->options, "print"))
+    if (options_is_set(&setup->options, "print") || setup->options.check)
         return lines_read_all(&setup->lines, reader_line, reader, fault);
     if (isatty(STDIN_FILENO) || fcntl(STDIN_FILENO, F_GETFD) < 0)
         return fault_set(fault, "--show - reads cues from a pipe or a file; pipe some in");
@@ -99,22 +112,29 @@ static bool is_name(const wchar_t *text)
     return gaps < 4 && wcsncasecmp(text, L"happy ", 6) != 0;
 }
 
-/* The first message fills in $1, and then takes no turn of its own. */
-static void fill_in_name(struct setup *setup)
+/* The first message fills in any $1, and then takes no turn of its own. Nor does a logo that is
+ * cued. */
+static void settle_turns(struct setup *setup)
 {
-    struct messages *messages = &setup->options.messages;
-    const bool named = messages->count > 0 && (!setup->builtin || is_name(messages->texts[0]));
-    if (!named && !setup->builtin)
-        return;
-    if (script_fill_in(&setup->script, named ? messages->texts[0] : L"") && named)
-        setup->first_message = 1;
+    const struct messages *messages = &setup->options.messages;
+    const wchar_t *first = messages->count ? messages->items[0].text : NULL;
+    const bool named = first && (!setup->builtin || is_name(first));
+    const bool used =
+        (named || setup->builtin) && script_fill_in(&setup->script, named ? first : L"") && named;
+    if (setup->logos.given && !setup->logos.given_is_cued)
+        setup->turns[setup->turn_count++].logo = setup->logos.given;
+    for (int i = used; i < messages->count; i++)
+        setup->turns[setup->turn_count++] = messages->items[i];
 }
 
 static bool load_show(struct setup *setup, struct fault *fault)
 {
     const char *name = setup->options.show;
-    struct reader reader = {
-        .set = set_from_show, .add = add_cue, .context = setup, .sequences = &sequence_names};
+    struct reader reader = {.set = set_from_show,
+                            .add = add_cue,
+                            .find_logo = find_logo,
+                            .context = setup,
+                            .sequences = &sequence_names};
     if (!name)
         return true;
     if (strcmp(name, "-") == 0)
@@ -123,55 +143,73 @@ static bool load_show(struct setup *setup, struct fault *fault)
     setup->builtin = row >= 0;
     if (setup->builtin)
         return reader_builtin(&reader, row, fault);
+    setup->logos.show = name;
     if (lines_open(&setup->lines, name, fault))
         return read_opened(setup, &reader, fault);
     if (strpbrk(name, "./") || access(name, F_OK) == 0)
         return false;
     struct guess guess = {0};
     names_guess(&show_names, name, &guess);
-    return names_unknown("show or file", name, guess, fault);
+    return names_unknown("show or file", name, guess, "see --list shows", fault);
 }
 
+enum { MOST_GATHERED = 1 << 18 }; /* bytes: room for art with a colour code in each cell */
+
 struct gathered {
-    char text[MAX_MESSAGE * 4 + MAX_LINE + 2];
+    char text[MOST_GATHERED + MAX_LINE + 2];
     size_t length;
 };
 
 static bool gather_line(void *context, char *line, struct fault *fault)
 {
     struct gathered *all = context;
-    if (all->length > (size_t)MAX_MESSAGE * 4 ||
-        (mbstowcs(NULL, all->text, 0) + 1 > MAX_MESSAGE + 1 && *line))
+    if (all->length > MOST_GATHERED)
         return fault_set(fault, "the message is over %d characters; shorten it", MAX_MESSAGE);
-    if (line[strspn(line, " \t")])
-        all->length += (size_t)snprintf(all->text + all->length, sizeof all->text - all->length,
-                                        "%s%s", all->length ? "\n" : "", line);
+    if (all->length || line[strspn(line, " \t")])
+        all->length +=
+            (size_t)snprintf(all->text + all->length, sizeof all->text - all->length, "%s\n", line);
     return true;
 }
 
-static bool load_messages(struct setup *setup, struct fault *fault)
+static bool read_message(struct setup *setup, struct message *message, struct fault *fault)
 {
-    struct messages *messages = &setup->options.messages;
-    for (wchar_t **text = messages->texts; text < messages->texts + messages->count; text++) {
-        if (*text)
-            continue;
-        struct gathered all = {0};
-        setup->lines = (struct lines){.fd = STDIN_FILENO, .name = standard_input};
-        if (!lines_read_all(&setup->lines, gather_line, &all, fault))
-            return false;
-        *text = text_decode(all.text, fault);
-        if (!*text)
-            return fault_locate(fault, "%s", standard_input);
+    struct gathered *all = memory_take(1, sizeof *all);
+    setup->lines = (struct lines){.fd = STDIN_FILENO, .name = standard_input};
+    bool good = lines_read_all(&setup->lines, gather_line, all, fault);
+    while (all->length > 0 && strchr(" \t\n", all->text[all->length - 1]))
+        all->text[--all->length] = '\0';
+    good = good && (value_parse_message(all->text, message, fault) ||
+                    fault_locate(fault, "%s", standard_input));
+    free(all);
+    return good;
+}
+
+/* The logo, and any message on standard input. */
+static bool load_inputs(struct setup *setup, struct fault *fault)
+{
+    struct options *options = &setup->options;
+    struct message *piped = NULL;
+    int readers = (options->show && strcmp(options->show, "-") == 0) +
+                  (options->logo && strcmp(options->logo, "-") == 0);
+    for (struct message *next = options->messages.items;
+         next < options->messages.items + options->messages.count; next++) {
+        readers += !next->text && !next->logo;
+        piped = next->text || next->logo ? piped : next;
     }
-    return true;
+    if (readers > 1)
+        return fault_set(
+            fault, "two of --show -, -m - and --logo - cannot both read standard input; drop one");
+    return (!piped || read_message(setup, piped, fault)) &&
+           (!options->logo || logos_load_given(&setup->logos, options->logo, fault));
 }
 
 static bool needs_font(const struct setup *setup)
 {
     const struct script *script = &setup->script;
     bool needed = setup->live;
-    for (int i = 0; !needed && i < setup->options.messages.count; i++)
-        needed = typeset_needs_font(setup->options.messages.texts[i]);
+    needed |= setup->options.closing && typeset_needs_font(setup->options.closing);
+    for (int i = 0; !needed && i < setup->turn_count; i++)
+        needed = setup->turns[i].text && typeset_needs_font(setup->turns[i].text);
     for (int i = 0; !needed && i < script->count + script->repeat_count; i++) {
         const struct cue *cue =
             i < script->count ? &script->cues[i] : &script->repeats[i - script->count];
@@ -196,7 +234,7 @@ static void settle_defaults(struct setup *setup)
     const char *no_color = getenv("NO_COLOR");
     /* Screensavers on two monitors start in the same instant. */
     if (!options_is_set(options, "seed"))
-        options->seed = (uint64_t)(wall_clock() * 1e6) ^ (uint64_t)getpid() << 44;
+        options->seed = (uint64_t)(options->now * 1e6) ^ (uint64_t)getpid() << 44;
     if (options->fps == 0)
         options->fps = options->screensaver ? 30 : 60;
     if (options->colors == DEPTH_AUTO && no_color && *no_color)
@@ -205,18 +243,43 @@ static void settle_defaults(struct setup *setup)
     options->glyphs = (int)charset_glyphs(&setup->charset, (enum glyphs)options->glyphs);
 }
 
-bool setup_load(struct setup *setup, struct fault *fault)
+bool setup_ends(const struct setup *setup)
 {
-    if (!load_config(setup, fault) || !load_show(setup, fault) || !load_messages(setup, fault) ||
-        !load_font(setup, fault))
-        return false;
-    if (!shells_allowed(&setup->options.style))
+    return setup->options.duration > 0 || setup->live ||
+           (script_ends(&setup->script) && !setup->then_director);
+}
+
+/* Options that would do nothing, or cannot both hold. A config file may keep them for when they
+ * apply. */
+static bool check_together(const struct setup *setup, struct fault *fault)
+{
+    const struct options *options = &setup->options;
+    if (!shells_allowed(&options->style))
         return fault_set(
             fault, "calm rules out every shell that was chosen; add another, or use --no-calm");
-    script_sort(&setup->script);
+    if (options->countdown == 0 &&
+        (options_source(options, "label") == SOURCE_COMMAND ||
+         (options->bell && options_source(options, "bell") == SOURCE_COMMAND)))
+        return fault_set(fault, "--label and --bell are for a countdown; add --countdown");
+    if (options_source(options, "closing") == SOURCE_COMMAND && !setup_ends(setup))
+        return fault_set(fault, "--closing is for a show that ends; add --duration");
+    if (options->start > 0 && (options->countdown > 0 || setup->live))
+        return fault_set(fault, "--start cannot skip a countdown or live cues; drop one");
+    if (options->duration > 0 && options->start >= options->duration)
+        return fault_set(fault, "--start is past the end that --duration sets");
+    return true;
+}
+
+bool setup_load(struct setup *setup, struct fault *fault)
+{
+    if (!load_config(setup, fault) || !load_inputs(setup, fault) || !load_show(setup, fault))
+        return false;
+    script_sort(&setup->script, 0);
     if (setup->builtin)
         fit_builtin(setup);
-    fill_in_name(setup);
+    settle_turns(setup);
+    if (!check_together(setup, fault) || !load_font(setup, fault))
+        return false;
     settle_defaults(setup);
     return true;
 }
@@ -224,6 +287,7 @@ bool setup_load(struct setup *setup, struct fault *fault)
 void setup_free(struct setup *setup)
 {
     options_free(&setup->options);
+    logos_free(&setup->logos);
     script_free(&setup->script);
     unifont_close(setup->font);
 }

@@ -4,17 +4,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/clock.h"
 #include "base/text.h"
 #include "script/when.h"
 #include "sim/shells.h"
 
-static bool parse_switch(const char *text, void *field, struct fault *fault)
+bool value_parse_switch(const char *text, bool *on, struct fault *fault)
 {
     static const char *const answers[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
     static const struct names answer_names = NAMES("answer", answers, false);
     const int row = text ? names_find(&answer_names, text) : 1;
-    *(bool *)field = row % 2 == 1;
+    *on = row % 2 == 1;
     return row >= 0 || fault_set(fault, "'%.60s' is not yes or no", text);
 }
 
@@ -40,22 +39,6 @@ static bool parse_bounded(const struct option *option, const char *text, void *f
         return fault_set(fault, "%.60s is out of range; give %s to %s", text, option->least,
                          option->most);
     return true;
-}
-
-static bool parse_choice(const struct option *option, const char *text, void *field,
-                         struct fault *fault)
-{
-    const int row = names_find(option->choices, text);
-    *(int *)field = row;
-    if (row >= 0)
-        return true;
-    char all[128] = "";
-    for (int i = 0; i < option->choices->count; i++)
-        snprintf(all + strlen(all), sizeof all - strlen(all), "%s%s", i ? ", " : "",
-                 names_at(option->choices, i));
-    struct guess guess = {0};
-    names_guess(option->choices, text, &guess);
-    return fault_set(fault, "'%.60s' is not one of %s; did you mean '%s'?", text, all, guess.name);
 }
 
 static bool parse_path(const struct option *option, const char *text, void *field,
@@ -91,28 +74,58 @@ static bool parse_size(const char *text, void *field, struct fault *fault)
     return true;
 }
 
-static bool parse_message(const char *text, void *field, struct fault *fault)
+static bool parse_clock(const char *text, int *hours, struct fault *fault)
 {
-    struct messages *messages = field;
-    if (messages->count == MAX_MESSAGES)
-        return fault_set(fault, "there are over %d messages; use a show file's text cues",
-                         MAX_MESSAGES);
-    wchar_t *decoded = text ? text_decode(text, fault) : NULL;
-    if (text && !decoded)
-        return false;
-    messages->texts[messages->count++] = decoded;
+    bool on = true;
+    const bool twelve = text && strcmp(text, "12") == 0;
+    if (text && !twelve && strcmp(text, "24") != 0 && !value_parse_switch(text, &on, fault))
+        return fault_set(fault, "'%.60s' is not 12, 24, yes or no", text);
+    *hours = twelve ? 12 : 24 * on;
     return true;
 }
 
-bool value_parse(const struct option *option, const char *text, void *field, struct fault *fault)
+static bool parse_text(const char *text, wchar_t **decoded, struct fault *fault)
+{
+    free(*decoded);
+    *decoded = text_decode(text, fault);
+    return *decoded != NULL;
+}
+
+bool value_parse_message(const char *text, struct message *message, struct fault *fault)
+{
+    if (logo_is_art(text))
+        message->logo = logo_parse(text, strlen(text), fault);
+    else
+        message->text = text_decode(text, fault);
+    return message->logo || message->text;
+}
+
+static bool add_message(const char *text, struct messages *messages, struct fault *fault)
+{
+    struct message message = {0};
+    if (messages->count == MAX_MESSAGES)
+        return fault_set(fault, "there are over %d messages; use a show file's text cues",
+                         MAX_MESSAGES);
+    if (text && !value_parse_message(text, &message, fault))
+        return false;
+    messages->items[messages->count++] = message;
+    return true;
+}
+
+bool value_parse(const struct option *option, const char *text, double now, void *field,
+                 struct fault *fault)
 {
     switch (option->kind) {
     case VALUE_SWITCH:
-        return parse_switch(text, field, fault);
+        return value_parse_switch(text, field, fault);
+    case VALUE_CLOCK:
+        return parse_clock(text, field, fault);
+    case VALUE_TEXT:
+        return parse_text(text, field, fault);
     case VALUE_NUMBER:
         return parse_bounded(option, text, field, fault);
     case VALUE_CHOICE:
-        return parse_choice(option, text, field, fault);
+        return names_parse(option->choices, text, field, fault);
     case VALUE_PATH:
         return parse_path(option, text, field, fault);
     case VALUE_SEED:
@@ -124,9 +137,9 @@ bool value_parse(const struct option *option, const char *text, void *field, str
     case VALUE_PALETTE:
         return palette_parse(text, field, fault);
     case VALUE_MOMENT:
-        return when_parse(text, wall_clock(), field, fault);
+        return when_parse(text, now, field, fault);
     case VALUE_MESSAGE:
-        return parse_message(text, field, fault);
+        return add_message(text, field, fault);
     }
     return false;
 }

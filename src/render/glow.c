@@ -10,7 +10,7 @@
 #include "base/noise.h"
 #include "render/field.h"
 
-enum { ROWS_PER_HALO = 28, WASH_SCALE = 4 };
+enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150 };
 
 /* The share of a cell's light that each width gets. */
 #define SHINE 0.055F
@@ -70,10 +70,15 @@ void glow_resize(struct glow *glow, const struct stage *stage)
     glow->row = memory_replace(glow->row, stage->cols, sizeof(colour));
 }
 
+/* The light that comes out as a hue's glow, once its grey has been taken out. A pale hue gives
+ * less, or it would flood the sky. */
 static colour colour_of(int hue)
 {
     const struct rgb rgb = hues[hue].glow;
-    return (colour){rgb.red, rgb.green, rgb.blue, 0};
+    const float grey = (float)imin(rgb.red, imin(rgb.green, rgb.blue)) * (PURITY / (1 - PURITY));
+    const int brightness = rgb_brightness(rgb);
+    const float share = brightness > BRIGHTEST_HUE ? BRIGHTEST_HUE / (float)brightness : 1;
+    return ((colour){rgb.red, rgb.green, rgb.blue, 0} + grey) * share;
 }
 
 /* A bell round the first dot of the head, five cells wide and three high. */
@@ -221,11 +226,13 @@ static struct rgb exposed(colour light)
 static void light_letter(const struct light *light, float strength, struct rgb *rgb)
 {
     const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_FULL]);
+    const struct rgb own = hues[light->hue].glow;
     const float filled = (float)dots_in(light->dots) / (DOTS_ACROSS * DOTS_DOWN);
     const float share = fminf(2 * strength, 1) * LETTER * filled * sqrtf(filled);
     const colour lit =
         (colour){rgb->red, rgb->green, rgb->blue, 0} * (1 - share) +
-        (colour_of(light->hue) + (colour){ink.red, ink.green, ink.blue, 0}) * (share / 2);
+        ((colour){own.red, own.green, own.blue, 0} + (colour){ink.red, ink.green, ink.blue, 0}) *
+            (share / 2);
     *rgb = (struct rgb){(uint8_t)lit[0], (uint8_t)lit[1], (uint8_t)lit[2]};
 }
 

@@ -144,7 +144,11 @@ static void draw_streak(struct grid *grid, const struct streak *streak)
 void grid_deposit(struct grid *grid, int64_t step, const struct streak *streaks, int count)
 {
     grid->step = step;
-    grid->now = (int32_t)(step / STEPS_PER_TICK);
+    /* Time starts again after a year or so, with an empty grid. */
+    const int32_t now = (int32_t)(step / STEPS_PER_TICK % (INT32_MAX / 2));
+    if (now < grid->now)
+        memset(grid->cells, 0, (size_t)grid->cols * (size_t)grid->rows * sizeof *grid->cells);
+    grid->now = now;
     for (int i = 0; i < count; i++)
         draw_streak(grid, &streaks[i]);
 }

@@ -1,4 +1,4 @@
-/* The hues, each with a ramp of shades picked from the 256 colours. */
+/* The hues, each with a ramp of shades taken from the 256 colours. */
 #pragma once
 
 #include "base/basics.h"
@@ -20,10 +20,10 @@ enum hue {
     HUE_WHITE,
     HUE_SMOKE, /* these two are for scenery: no name chooses them */
     HUE_BLACK,
-    HUE_COUNT,
+    NAMED_HUES,
 };
 
-enum { ANY_HUE = -1 };
+enum { ANY_HUE = -1, MAX_HUES = 256 };
 
 enum shade {
     SHADE_EMBER,
@@ -50,7 +50,9 @@ struct hue_row {
     struct rgb glow; /* the light that it gives the sky */
 };
 
-extern const struct hue_row hues[HUE_COUNT];
+/* The named hues, and after them one for each exact colour so far. A row never changes once it is
+ * made. */
+extern const struct hue_row *const hues;
 
 /* One of the 256 colours, as xterm defines it. */
 struct rgb rgb_of_colour(int colour);
@@ -69,4 +71,11 @@ static inline uint32_t rgb_packed(struct rgb rgb)
     return (uint32_t)rgb.red << 16 | (uint32_t)rgb.green << 8 | rgb.blue;
 }
 
-enum hue hue_nearest(struct rgb rgb);
+static inline struct rgb rgb_unpacked(uint32_t packed)
+{
+    return (struct rgb){(uint8_t)(packed >> 16), (uint8_t)(packed >> 8), (uint8_t)packed};
+}
+
+/* The hue that burns and glows in an exact colour. Once the table is full, it is the nearest there.
+ */
+uint8_t hue_of_colour(struct rgb rgb);

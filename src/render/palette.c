@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/parse.h"
+#include "render/css.h"
 
 /* The first of gold and white in a list is its metal; with neither, the first colour is. */
 static const struct {
@@ -24,59 +25,84 @@ static const struct {
     {"colorblind", "safe for colour-blind viewers: orange, blue and white", "white orange blue"},
 };
 
-const struct names palette_names = NAMES("palette", palettes, true);
-const struct names colour_names = {"colour", hues, sizeof hues[0], HUE_SMOKE, false, NULL};
+const struct names palette_names = LISTED_NAMES("palette", palettes, NULL, "palettes");
 
-static const struct {
-    const char *name;
-    enum hue hue;
-} other_names[] = {{"silver", HUE_WHITE}, {"purple", HUE_VIOLET}, {"amber", HUE_GOLD}};
-
-static const struct names other_colour_names = NAMES("colour", other_names, false);
-
-static bool parse_hex(const char *text, int *hue, struct fault *fault)
+struct names colour_names(void)
 {
-    const size_t digits = strspn(text + 1, "0123456789abcdefABCDEF");
-    if (text[1 + digits] || (digits != 3 && digits != 6))
-        return fault_set(fault, "'%s' is not a colour; write it as #rrggbb", text);
-    const unsigned long value = strtoul(text + 1, NULL, 16);
-    const unsigned bits = digits == 3 ? 4 : 8;
-    const unsigned long mask = (1UL << bits) - 1;
-    *hue = (int)hue_nearest((struct rgb){(uint8_t)(value >> 2 * bits),
-                                         (uint8_t)(value >> bits & mask), (uint8_t)(value & mask)});
+    static const char *const aliases[] = {"silver", "white", "purple", "violet",
+                                          "amber",  "gold",  NULL};
+    return (struct names){"colour", hues, sizeof hues[0], HUE_SMOKE, false, aliases, "colors"};
+}
+
+static bool parse_hex(const char *digits, struct rgb *rgb)
+{
+    const size_t count = strspn(digits, "0123456789abcdefABCDEF");
+    if (digits[count] || (count != 3 && count != 6))
+        return false;
+    const uint32_t value = (uint32_t)strtoul(digits, NULL, 16);
+    *rgb = rgb_unpacked(
+        count == 6 ? value : (value >> 8 << 16 | (value >> 4 & 15) << 8 | (value & 15)) * 17);
     return true;
 }
 
-static bool parse_colour(const char *text, int *hue, struct fault *fault)
+static bool parse_colour(const char *text, struct guess guess, int *hue, struct fault *fault)
 {
-    if (text[0] == '#')
-        return parse_hex(text, hue, fault);
-    const int other = names_find(&other_colour_names, text);
-    if (other < 0)
-        return names_parse(&colour_names, text, hue, fault);
-    *hue = (int)other_names[other].hue;
+    const struct names own = colour_names();
+    const int css = names_find(&css_names, text);
+    struct rgb rgb = {0};
+    *hue = names_find(&own, text);
+    if (*hue >= 0)
+        return true;
+    if (css >= 0) {
+        rgb = rgb_unpacked(css_colours[css].rgb);
+    } else if (*text == '#' || (strlen(text) == 6 && parse_hex(text, &rgb))) {
+        if (!parse_hex(text + (*text == '#'), &rgb))
+            return fault_set(fault, "'%s' is not a colour; write it as #rrggbb", text);
+    } else if (!text[strspn(text, "0123456789")]) {
+        const long number = strtol(text, NULL, 10);
+        if (number < 16 || number > 255)
+            return fault_set(fault, "colour %s is out of range; give 16 to 255", text);
+        rgb = rgb_of_colour((int)number);
+    } else {
+        names_guess(&own, text, &guess);
+        names_guess(&css_names, text, &guess);
+        return names_unknown("colour", text, guess, "see --list colors, or --list palettes", fault);
+    }
+    *hue = hue_of_colour(rgb);
+    return true;
+}
+
+static bool parse_colours(const char *text, struct guess guess, struct palette *palette,
+                          struct fault *fault)
+{
+    struct palette parsed = {.row = -1};
+    int metal = ANY_HUE;
+    char item[MAX_ITEM];
+    while (parse_item(&text, item)) {
+        int hue = 0;
+        if (!parse_colour(item, guess, &hue, fault))
+            return false;
+        /* A colour may come twice, so that one shell can have it for both of its parts. */
+        if (parsed.count < 2 || !memchr(parsed.hues, hue, (size_t)parsed.count))
+            parsed.hues[parsed.count++] = (uint8_t)hue;
+        if (metal == ANY_HUE && (hue == HUE_GOLD || hue == HUE_WHITE))
+            metal = hue;
+    }
+    if (parsed.count == 0)
+        return fault_set(fault, "no colour is named; give one, such as red or #ff8000");
+    parsed.metal = metal == ANY_HUE ? parsed.hues[0] : (uint8_t)metal;
+    *palette = parsed;
     return true;
 }
 
 bool palette_parse_colours(const char *text, struct palette *palette, struct fault *fault)
 {
-    struct palette parsed = {.metal = HUE_COUNT, .row = -1};
-    char item[MAX_ITEM];
-    while (parse_item(&text, item)) {
-        int hue = 0;
-        if (!parse_colour(item, &hue, fault))
-            return false;
-        if (!memchr(parsed.hues, hue, (size_t)parsed.count))
-            parsed.hues[parsed.count++] = (uint8_t)hue;
-        if (parsed.metal == HUE_COUNT && (hue == HUE_GOLD || hue == HUE_WHITE))
-            parsed.metal = (uint8_t)hue;
-    }
-    if (parsed.count == 0)
-        return fault_set(fault, "no colour is named; give one, such as red or #ff8000");
-    if (parsed.metal == HUE_COUNT)
-        parsed.metal = parsed.hues[0];
-    *palette = parsed;
-    return true;
+    return parse_colours(text, (struct guess){0}, palette, fault);
+}
+
+bool palette_is_colour(const char *text)
+{
+    return palette_parse_colours(text, &(struct palette){0}, &(struct fault){""});
 }
 
 struct palette palette_named(int row)
@@ -95,12 +121,7 @@ bool palette_parse(const char *text, struct palette *palette, struct fault *faul
         *palette = palette_named(row);
         return true;
     }
-    if (palette_parse_colours(text, palette, fault))
-        return true;
-    if (!*text || strpbrk(text, "#, \t"))
-        return false;
     struct guess guess = {0};
     names_guess(&palette_names, text, &guess);
-    names_guess(&colour_names, text, &guess);
-    return names_unknown("palette or colour", text, guess, fault);
+    return parse_colours(text, guess, palette, fault);
 }

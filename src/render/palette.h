@@ -6,12 +6,16 @@
 #include "render/hue.h"
 
 extern const struct names palette_names;
-extern const struct names colour_names;
+
+/* The hues that have ramps picked for them. */
+struct names colour_names(void);
 
 struct palette palette_named(int row);
 
-/* Colours by name, #rrggbb or #rgb. */
+/* Colours by name, in hex, or by their number among the 256. */
 bool palette_parse_colours(const char *text, struct palette *palette, struct fault *fault);
+
+bool palette_is_colour(const char *text);
 
 /* A palette's name, or colours. */
 bool palette_parse(const char *text, struct palette *palette, struct fault *fault);

@@ -21,7 +21,7 @@ static const struct {
 };
 
 static const char *const aliases[] = {"harbor", "harbour", NULL};
-const struct names scene_names = ALIASED_NAMES("scene", scenes, false, aliases);
+const struct names scene_names = ALIASED_NAMES("scene", scenes, aliases);
 
 enum { CELLS_PER_STAR = 130, STAR_DRIFT_STEPS = 9 * STEPS_PER_SECOND, TWINKLE_STEPS = 150 };
 

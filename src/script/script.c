@@ -6,18 +6,24 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+void cue_free(const struct cue *cue)
+{
+    free(cue->text);
+    free(cue->setting);
+}
+
 void script_free(struct script *script)
 {
     script_drop(script, script->count);
     for (int i = 0; i < script->repeat_count; i++)
-        free(script->repeats[i].text);
+        cue_free(&script->repeats[i]);
     free(script->cues);
 }
 
 void script_drop(struct script *script, int count)
 {
     for (int i = 0; i < count; i++)
-        free(script->cues[i].text);
+        cue_free(&script->cues[i]);
     script->count -= count;
     if (count > 0)
         memmove(script->cues, script->cues + count, (size_t)script->count * sizeof *script->cues);
@@ -27,7 +33,7 @@ bool script_add(struct script *script, struct cue cue, struct fault *fault)
 {
     const bool repeats = cue.every.low > 0;
     if (repeats ? script->repeat_count == MAX_REPEATS : script->count == MAX_CUES) {
-        free(cue.text);
+        cue_free(&cue);
         return repeats ? fault_set(fault, "a show has at most %d `every` lines", MAX_REPEATS)
                        : fault_set(fault, "a show has at most 100,000 cues; use `every` lines");
     }
@@ -38,7 +44,8 @@ bool script_add(struct script *script, struct cue cue, struct fault *fault)
     if (!script->cues)
         script->cues = memory_take(MAX_CUES, sizeof cue);
     script->unsorted |= script->count > 0 && script->cues[script->count - 1].at > cue.at;
-    script->has_text |= cue.text != NULL;
+    script->has_text |= cue.text || cue.logo;
+    script->setting_count += cue.kind == CUE_SETTING;
     script->cues[script->count++] = cue;
     return true;
 }
@@ -52,10 +59,10 @@ static int by_time(const void *first, const void *second)
     return (a->serial > b->serial) - (a->serial < b->serial);
 }
 
-void script_sort(struct script *script)
+void script_sort(struct script *script, int first)
 {
     if (script->unsorted)
-        qsort(script->cues, (size_t)script->count, sizeof *script->cues, by_time);
+        qsort(script->cues + first, (size_t)(script->count - first), sizeof *script->cues, by_time);
     script->unsorted = false;
 }
 
@@ -97,4 +104,12 @@ bool script_fill_in(struct script *script, const wchar_t *name)
     for (int i = 0; i < script->repeat_count; i++)
         used |= fill_in(&script->repeats[i], name);
     return used;
+}
+
+bool script_ends(const struct script *script)
+{
+    for (int i = 0; i < script->repeat_count; i++)
+        if (script->repeats[i].until == NEVER)
+            return false;
+    return !script_is_empty(script);
 }

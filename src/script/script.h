@@ -5,19 +5,23 @@
 
 #include "base/fault.h"
 #include "base/stage.h"
+#include "text/logo.h"
 
 enum { MAX_CUES = 100000, MAX_REPEATS = 64 };
 
-enum cue_kind { CUE_SHELL, CUE_ANY_SHELL, CUE_SEQUENCE, CUE_TEXT };
+enum cue_kind { CUE_SHELL, CUE_ANY_SHELL, CUE_SEQUENCE, CUE_TEXT, CUE_LOGO, CUE_SETTING };
 
 /* What a cue can set. Each is a range to draw from, which is UNSET if it was not set. */
 enum attribute { CUE_X, CUE_Y, CUE_FROM, CUE_SIZE, CUE_COUNT, CUE_WAIT, CUE_HOLD, CUE_ATTRIBUTES };
 
 struct cue {
-    int64_t at;    /* the step at which it bursts */
+    int64_t at;    /* the step at which it bursts; -1 for a repeat that is launched at the start */
+    int64_t until; /* the last step at which it repeats */
     wchar_t *text; /* owned */
+    char *setting; /* owned: a name, a NUL and a value */
+    const struct logo *logo;
     struct range attributes[CUE_ATTRIBUTES];
-    struct range every; /* seconds between launches, or zero for a cue that fires once */
+    struct range every; /* seconds between repeats, or zero for a cue that fires once */
     int32_t serial;
     uint8_t kind, row;
     int16_t hue, second; /* or ANY_HUE */
@@ -28,16 +32,18 @@ struct script {
     struct cue *cues;
     struct cue repeats[MAX_REPEATS];
     int count, repeat_count;
+    int setting_count; /* of the cues */
     bool unsorted, has_text;
 };
 
+void cue_free(const struct cue *cue);
 void script_free(struct script *script);
 
-/* Takes over the cue's text, even on a fault. */
+/* Takes over what the cue owns, even on a fault. */
 bool script_add(struct script *script, struct cue cue, struct fault *fault);
 
-/* Call once the cues have been added. */
-void script_sort(struct script *script);
+/* Call once cues have been added. Those before `first` are left where they are. */
+void script_sort(struct script *script, int first);
 
 /* Forgets the first cues. */
 void script_drop(struct script *script, int count);
@@ -56,5 +62,8 @@ static inline const struct cue *script_first(const struct script *script)
 
 static inline bool script_is_empty(const struct script *script)
 {
-    return script->count == 0 && script->repeat_count == 0;
+    return script->count == script->setting_count && script->repeat_count == 0;
 }
+
+/* Whether it stops by itself. */
+bool script_ends(const struct script *script);

@@ -66,7 +66,9 @@ static char *string_end(char *start)
 
 void tokens_cut_comment(char *line)
 {
-    const bool is_setting = *line != '#' && *past_spaces(line + strcspn(line, " =")) == '=';
+    /* A setting's name is the first word, or the second after a time. */
+    char *name = strchr("0123456789.+", *line) ? past_spaces(line + strcspn(line, " ")) : line;
+    const bool is_setting = *line != '#' && *past_spaces(name + strcspn(name, " =")) == '=';
     for (char *at = line; *at; at += *at != '\0') {
         const bool starts_word = at == line || at[-1] == ' ' || at[-1] == '=';
         if (starts_word && opening_quote(at)) {

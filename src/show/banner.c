@@ -16,7 +16,7 @@ static struct banner_entry *entry_at(struct banner *banner, int place)
     return &banner->queue[(banner->first + place) % BANNER_QUEUE];
 }
 
-bool banner_post(struct banner *banner, const wchar_t *text, struct notice notice)
+bool banner_post(struct banner *banner, struct message message, struct notice notice)
 {
     if (banner->count == BANNER_QUEUE)
         return false;
@@ -26,11 +26,17 @@ bool banner_post(struct banner *banner, const wchar_t *text, struct notice notic
     struct banner_entry *entry = entry_at(banner, banner->count++);
     const float size = isnan(notice.size) ? 1 : notice.size;
     const int hue = notice.hue == ANY_HUE ? placement->settings->style.palette.metal : notice.hue;
-    const int second = notice.second == ANY_HUE ? hue : notice.second;
+    /* Colours that the user has listed take turns. */
+    const struct palette *palette = &placement->settings->style.palette;
+    const int other = palette->row < 0 && notice.hue == ANY_HUE
+                          ? palette->hues[palette->hues[0] == hue && palette->count > 1]
+                          : hue;
+    const int second = notice.second == ANY_HUE ? other : notice.second;
     entry->notice = notice;
-    wcsncpy(entry->text, text, MAX_MESSAGE);
+    wcsncpy(entry->text, message.text ? message.text : L"", MAX_MESSAGE);
     entry->words = (struct words){
         .text = entry->text,
+        .logo = message.logo,
         .centre = {isnan(notice.x) ? 0.5F : notice.x, isnan(notice.y) ? 0.58F : notice.y},
         .room = {0.92F, fclamp(0.64F * size, 0.64F, 0.9F)},
         .largest = 0.26F * size,
@@ -133,6 +139,13 @@ void banner_step(struct banner *banner)
     if (banner->showing)
         drop_page(banner);
     show_page(banner, now);
+}
+
+void banner_clear(struct banner *banner)
+{
+    lettering_release(banner->lettering, SLOT_BANNER, true);
+    banner->count = 0;
+    banner->showing = banner->sent = false;
 }
 
 void banner_respell(struct banner *banner)

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "show/lettering.h"
+#include "text/message.h"
 
 enum { BANNER_QUEUE = 16 };
 
@@ -37,9 +38,12 @@ struct banner {
 };
 
 /* Copies the text. Returns false if too many are waiting. */
-bool banner_post(struct banner *banner, const wchar_t *text, struct notice notice);
+bool banner_post(struct banner *banner, struct message message, struct notice notice);
 
 void banner_step(struct banner *banner);
+
+/* Drops all that is up or waiting. */
+void banner_clear(struct banner *banner);
 
 /* Sets the page again, after the stage has changed. */
 void banner_respell(struct banner *banner);

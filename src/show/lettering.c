@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "show/emblem.h"
 #include "text/typeset.h"
 
 enum { SPARKS_BY_A_CAPTION = 6, MOST_ROCKETS = 5 };
+enum { LOGO_LENGTH = 40 }; /* the characters that a logo is worth, in time to look at it */
 
 struct lettering {
     struct placement *placement;
@@ -39,9 +41,35 @@ void lettering_destroy(struct lettering *lettering)
     free(lettering);
 }
 
+/* Centres a page of so many dots where the words ask, as far as the window allows. */
+static void place_page(struct job *job, const struct words *words, const struct stage *stage,
+                       int width, int height)
+{
+    const int across = stage->cols * DOTS_ACROSS;
+    const int down = stage->ground * DOTS_DOWN;
+    job->middle =
+        iclamp(iround(words->centre.x * (float)across), width / 2, across - (width + 1) / 2);
+    job->top = iclamp(iround((1 - words->centre.y) * (float)down) - height / 2, 0, down - height);
+    job->top -= job->top % DOTS_DOWN;
+    job->page.box = (struct box){((float)job->middle - (float)width / 2) / DOTS_ACROSS,
+                                 (float)job->top / DOTS_DOWN,
+                                 ((float)job->middle + (float)width / 2) / DOTS_ACROSS,
+                                 (float)(job->top + height) / DOTS_DOWN};
+}
+
+static struct job lay_out_logo(const struct words *words, const struct stage *stage)
+{
+    const struct emblem emblem = emblem_fit(words, stage);
+    struct job job = {.page = {.length = LOGO_LENGTH, .left = 1}};
+    place_page(&job, words, stage, emblem.across * emblem.width, emblem.down * emblem.height);
+    return job;
+}
+
 static struct job lay_out(struct lettering *lettering, const struct words *words)
 {
     const struct stage *stage = sim_stage(lettering->placement->sim);
+    if (words->logo)
+        return lay_out_logo(words, stage);
     const struct typeset *set = &lettering->set;
     const int across = stage->cols * DOTS_ACROSS;
     const int down = stage->ground * DOTS_DOWN;
@@ -62,14 +90,7 @@ static struct job lay_out(struct lettering *lettering, const struct words *words
     }
     const struct metrics *m = &set->metrics;
     const int height = job.line_count * (m->above + m->below + m->leading) - m->leading;
-    job.middle =
-        iclamp(iround(words->centre.x * (float)across), width / 2, across - (width + 1) / 2);
-    job.top = iclamp(iround((1 - words->centre.y) * (float)down) - height / 2, 0, down - height);
-    job.top -= job.top % DOTS_DOWN;
-    job.page.box = (struct box){((float)job.middle - (float)width / 2) / DOTS_ACROSS,
-                                (float)job.top / DOTS_DOWN,
-                                ((float)job.middle + (float)width / 2) / DOTS_ACROSS,
-                                (float)(job.top + height) / DOTS_DOWN};
+    place_page(&job, words, stage, width, height);
     job.page.left = typeset_pages(set) - first / set->lines_per_page;
     job.page.next = job.page.left > 1 ? job.lines[job.line_count].first : 0;
     return job;
@@ -189,6 +210,21 @@ static void put_line(struct lettering *lettering, struct job *job, const struct 
     }
 }
 
+static void put_logo(struct lettering *lettering, struct job *job, const struct words *words)
+{
+    const struct emblem emblem = emblem_fit(words, sim_stage(lettering->placement->sim));
+    const int left = (job->middle - emblem.across * emblem.width / 2) / DOTS_ACROSS * DOTS_ACROSS;
+    for (int y = 0; y < emblem.down; y++) {
+        for (int x = 0; x < emblem.across; x++) {
+            const int hue = emblem_hue(words, emblem, x, y);
+            job->hue = (uint8_t)hue;
+            if (hue != ANY_HUE)
+                put_star(lettering, job, left + x * emblem.width, job->top + y * emblem.height,
+                         emblem.width, emblem.height);
+        }
+    }
+}
+
 struct page lettering_spell(struct lettering *lettering, const struct words *words,
                             struct formation formation)
 {
@@ -196,6 +232,12 @@ struct page lettering_spell(struct lettering *lettering, const struct words *wor
     const struct metrics *m = &lettering->set.metrics;
     job.formation = formation;
     lettering_release(lettering, (enum text_slot)formation.group, formation.flight > 0);
+    const int64_t gone =
+        sim_now(lettering->placement->sim) + formation.flight + formation.hold + formation.fall;
+    if (gone + STEPS_PER_SECOND < lettering->placement->settings->seen_from)
+        return job.page;
+    if (words->logo)
+        put_logo(lettering, &job, words);
     for (int i = 0; i < job.line_count; i++) {
         job.hue = words->hues[i % COUNT(words->hues)];
         put_line(lettering, &job, &job.lines[i],

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "show/placement.h"
+#include "text/logo.h"
 #include "text/unifont.h"
 
 struct words {
     const wchar_t *text;
-    int from;          /* the page is the one that holds this character */
-    struct vec centre; /* shares of the width, and of the sky from the ground */
-    struct vec room;   /* shares of the same */
-    float largest;     /* a capital's height at most, as a share of the sky */
+    const struct logo *logo; /* in place of the text, or NULL */
+    int from;                /* the page is the one that holds this character */
+    struct vec centre;       /* shares of the width, and of the sky from the ground */
+    struct vec room;         /* shares of the same */
+    float largest;           /* a capital's height at most, as a share of the sky */
     int most_pages;
     uint8_t hues[2]; /* lines take turns */
 };

@@ -7,8 +7,8 @@
 
 /* How far a script has been played. Times are steps of the script. */
 struct cursor {
-    int next;
-    int64_t repeat_at[MAX_REPEATS];
+    int next, next_setting;
+    double waited[MAX_REPEATS]; /* from each repeat's start to its next turn */
 };
 
 /* Start from zero, with the first group set. */
@@ -17,12 +17,15 @@ struct player {
     struct placement *placement;
     struct director *director;
     struct banner *banner;
+    void (*set)(void *context, const char *name, const char *value); /* for timed settings */
+    void *context;
     bool open; /* live cues may still come */
     bool busy; /* some cue is still to fire */
 
     struct script live; /* the live cues that are waiting */
     struct cursor cursor, live_cursor;
-    int64_t origin; /* the step of the script's time 0 */
+    int64_t last_due; /* the latest burst so far, as a step of the show */
+    int64_t origin;   /* the step of the script's time 0 */
 };
 
 /* `repeat` is whether `every` lines fire. */

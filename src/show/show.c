@@ -6,13 +6,12 @@
 #include "show/countdown.h"
 #include "show/finale.h"
 #include "show/player.h"
+#include "show/turns.h"
 
-#define FIRST_MESSAGE 1.3F /* seconds */
-#define BETWEEN_ROUNDS 40  /* seconds */
-#define SHORT_SHOW 20      /* seconds */
-#define AT_ZERO 1.1F       /* seconds from the salvo to the words */
-#define HOLD_AT_ZERO 11.0F /* seconds, shared among the messages */
-#define SALVO_RISE 3.2F    /* seconds */
+#define SHORT_SHOW 20   /* seconds */
+#define AT_ZERO 1.1F    /* seconds from the salvo to the words */
+#define FADE 5.0F       /* seconds from a last burst to the dark */
+#define SALVO_RISE 3.2F /* seconds */
 
 struct show {
     struct show_config config;
@@ -23,10 +22,9 @@ struct show {
     struct countdown countdown;
     struct player player;
     bool automatic;
-    int next_message;
-    int64_t next_round; /* of messages, or -1 before the first is planned */
-    bool said;          /* every message has had a turn */
-    int64_t finale_ends, celebration_ends;
+    struct turns turns;
+    int64_t finale_ends;
+    int64_t script_ends; /* once its last cue is planned, or NEVER */
     bool salvo_sent;
     bool script_over; /* and the director has taken over */
 };
@@ -50,12 +48,20 @@ struct show *show_create(struct sim *sim, uint64_t seed, const struct settings *
     show->banner.lettering = show->lettering;
     show->banner.one_page = config->one_page;
     show->countdown = (struct countdown){
-        &show->placement, show->lettering, config->zero, config->clock,
+        &show->placement,
+        show->lettering,
+        config->zero,
+        config->label,
+        config->names_zero,
         .crowded = config->message_count || config->zero > 0 || is_scripted(show)};
-    show->player = (struct player){config->script, &show->placement,     &show->director,
-                                   &show->banner,  .open = config->live, .busy = true};
+    show->player =
+        (struct player){config->script, &show->placement, &show->director,      &show->banner,
+                        config->set,    config->context,  .open = config->live, .busy = true};
     show->automatic = true;
-    show->next_round = -1;
+    show->script_ends = NEVER;
+    show->turns = (struct turns){&show->banner,         config->messages,
+                                 config->message_count, config->script->has_text,
+                                 config->closing,       .next_round = -1};
     return show;
 }
 
@@ -77,47 +83,16 @@ void show_restage(struct show *show)
     countdown_forget(&show->countdown);
 }
 
-/* Messages go up one by one, each with an equal share of any time that is left. */
-static void post_messages(struct show *show, int64_t now)
-{
-    const struct settings *settings = show->placement.settings;
-    const int count = show->config.message_count;
-    const bool resting = show->said && show->next_message == 0;
-    if (count == 0 || (banner_has_cue(&show->banner) && show->next_message == 0))
-        return;
-    if (show->next_round < 0)
-        show->next_round = now + steps_in(fminf(FIRST_MESSAGE * (float)settings->style.speed,
-                                                seconds_in(settings->deadline - now) / 5));
-    if (resting && show->banner.count > 0)
-        show->next_round =
-            now + steps_in((now < show->celebration_ends ? BETWEEN_ROUNDS / 4.0F : BETWEEN_ROUNDS) *
-                           settings->style.speed);
-    const int64_t left = settings->deadline - show->next_round;
-    if (show->banner.count > 1 || show->next_round > now + steps_in(3) ||
-        (resting && left < steps_in(5.0 * count * settings->style.speed)))
-        return;
-    const int shares = count + show->config.script->has_text;
-    const int turn = show->next_message;
-    const int64_t until = turn + 1 < shares ? show->next_round + left / shares * (turn + 1) : NEVER;
-    const float hold =
-        show->next_round < show->celebration_ends ? fmaxf(HOLD_AT_ZERO / (float)count, 4) : UNSET;
-    const struct notice notice = {show->next_round, until,  false, UNSET, UNSET, 1, hold,
-                                  ANY_HUE,          ANY_HUE};
-    banner_post(&show->banner, show->config.messages[turn], notice);
-    show->next_message = (turn + 1) % count;
-    show->said |= show->next_message == 0;
-}
-
 /* Messages follow a script's own words, unless they are due at zero or time is short. */
-static void play_script(struct show *show, int64_t now)
+static void play_script(struct show *show)
 {
-    const bool urgent =
-        show->config.zero > 0 || show->placement.settings->deadline < steps_in(SHORT_SHOW);
+    const int64_t deadline = show->placement.settings->deadline;
+    const int64_t ends_at = show->script_ends < deadline ? show->script_ends : deadline;
+    const bool urgent = show->config.zero > 0 || deadline < steps_in(SHORT_SHOW);
     if (urgent)
-        post_messages(show, now);
-    if (is_scripted(show))
-        player_step(&show->player, show->automatic);
-    post_messages(show, now);
+        turns_step(&show->turns, ends_at);
+    player_step(&show->player, show->automatic);
+    turns_step(&show->turns, ends_at);
 }
 
 static bool is_counting(const struct show *show)
@@ -130,20 +105,29 @@ void show_step(struct show *show)
     const int64_t now = sim_now(show->placement.sim);
     const bool scripted = is_scripted(show) && !show->script_over;
     if (!is_counting(show))
-        play_script(show, now);
+        play_script(show);
     banner_step(&show->banner);
     if (show->automatic && (is_counting(show) ? !show->salvo_sent : !scripted))
         director_lead(&show->director, &show->placement, is_counting(show));
     const bool running = director_step(&show->director, &show->placement);
     if (scripted && show->config.then_director && !show->player.busy && !running) {
-        const struct script *script = show->config.script;
-        const int64_t last = show->player.origin + script->cues[script->count - 1].at;
+        const int64_t last = show->player.last_due;
         show->script_over = true;
         show->director.own.at = (last > now ? last : now) + LEAD_STEPS;
     }
-    show->player.busy |= running || show->config.then_director;
-    if (show->config.endless && scripted && !show->player.busy && sim_is_dark(show->placement.sim))
+    show->player.busy |= running || show->config.then_director || !is_scripted(show);
+    if (!show->player.busy && show->script_ends == NEVER &&
+        (show->turns.said || !show->turns.count))
+        show->script_ends =
+            (show->player.last_due > now ? show->player.last_due : now + LEAD_STEPS) +
+            steps_in(FADE + 2);
+    if (show->config.endless && scripted && !show->player.busy &&
+        sim_is_dark(show->placement.sim) && show->banner.count == 0 &&
+        !turns_are_owed(&show->turns)) {
         player_restart(&show->player, now);
+        show->script_ends = NEVER;
+        show->turns.closed = false;
+    }
 }
 
 static void call_finale(struct show *show, enum act act, int64_t at)
@@ -170,21 +154,33 @@ static void reach_zero(struct show *show)
     const int64_t step = sim_now(show->placement.sim);
     const struct cue *first = script_first(show->config.script);
     sim_break_salvo(show->placement.sim);
-    show->next_round = step + steps_in(AT_ZERO * show->placement.settings->style.speed);
+    const struct settings *settings = show->placement.settings;
+    show->turns.starts_at = step;
+    show->turns.next_round = step + steps_in(fminf(AT_ZERO * (float)settings->style.speed,
+                                                   seconds_in(settings->deadline - step) / 7));
     /* A first cue that waits only for its rocket is part of the break. */
     show->player.origin = step - (first && first->at <= STEPS_PER_SECOND ? first->at : 0);
     call_finale(show, ACT_MIDNIGHT, step);
-    show->celebration_ends = show->finale_ends;
+    show->turns.celebration_ends = show->finale_ends;
 }
 
-bool show_tell_time(struct show *show, double now)
+enum tick show_tell_time(struct show *show, double now, bool still)
 {
     if (is_counting(show) && !show->salvo_sent && show->countdown.zero - now < SALVO_RISE)
         send_salvo(show, show->countdown.zero - now);
-    const enum tick tick = countdown_tell(&show->countdown, now);
+    const enum tick tick = countdown_tell(&show->countdown, now, still);
     if (tick == TICK_ZERO)
         reach_zero(show);
-    return tick != TICK_NONE;
+    return tick;
+}
+
+void show_skip_to(struct show *show, int64_t step)
+{
+    sim_skip_to(show->placement.sim, step);
+    banner_clear(&show->banner);
+    show->director = (struct director){0};
+    if (show->turns.next_round >= 0 && show->turns.next_round < step)
+        show->turns.next_round = step;
 }
 
 double show_next_tick(const struct show *show)
@@ -214,9 +210,8 @@ void show_end_cues(struct show *show)
 
 bool show_is_over(const struct show *show)
 {
-    const bool unsaid = show->config.message_count && !show->said;
-    return !show->player.busy && !show->config.endless && !unsaid && show->banner.count == 0 &&
-           sim_is_dark(show->placement.sim);
+    return !show->player.busy && !show->config.endless && !turns_are_owed(&show->turns) &&
+           show->banner.count == 0 && sim_is_dark(show->placement.sim);
 }
 
 bool show_has_legible_words(const struct show *show)
@@ -226,23 +221,36 @@ bool show_has_legible_words(const struct show *show)
 
 int show_captions(struct show *show, enum text_slot slot, const struct caption **captions)
 {
+    *captions = show->countdown.captions;
+    if (slot == SLOT_NONE)
+        return show->countdown.caption_count;
     return lettering_captions(show->lettering, slot, captions);
 }
 
-const char *show_launch(struct show *show, int nth, float x, float y)
+static const struct shell *nth_allowed(const struct show *show, int nth)
 {
-    struct placement *placement = &show->placement;
-    uint64_t set = placement->allowed;
+    uint64_t set = show->placement.allowed;
     for (int skip = nth % __builtin_popcountll(set); skip > 0; skip--)
         set &= set - 1;
+    return &shells[__builtin_ctzll(set)];
+}
+
+const char *show_shell_name(const struct show *show, int nth)
+{
+    return nth_allowed(show, nth)->name;
+}
+
+const char *show_launch(struct show *show, int nth, bool small, float x, float y)
+{
+    struct placement *placement = &show->placement;
     const struct shell *shell = nth >= 0
-                                    ? &shells[__builtin_ctzll(set)]
+                                    ? nth_allowed(show, nth)
                                     : placement_pick(placement, isnan(x) ? ROLE_AERIAL : ROLE_BALL);
     struct request request = placement_request(
         shell, sim_now(placement->sim) + (shell->lift ? steps_in(CLIMB_SECONDS) : 0));
     request.launch.x = x;
     request.launch.y = y;
-    request.launch.size = 0.9F * shell_default_size(shell);
+    request.launch.size = (small ? 0.5F : 0.9F) * shell_default_size(shell);
     request.launch.wait = 0;
     placement_fire(placement, request);
     return shell->name;

@@ -2,22 +2,26 @@
 #pragma once
 
 #include "script/script.h"
-#include "show/placement.h"
+#include "show/countdown.h"
 #include "sim/sim.h"
+#include "text/message.h"
 #include "text/unifont.h"
 
 /* What it points to must outlive the show. */
 struct show_config {
     const struct script *script;
-    bool live; /* cues will be added as it plays */
-    wchar_t *const *messages;
+    const struct message *messages;
     int message_count;
-    const struct unifont *font; /* may be NULL */
-    double zero;                /* of a countdown, in seconds since the epoch, or 0 */
-    bool clock;
-    bool one_page;      /* every message is seen whole in one frame */
-    bool then_director; /* the director goes on where a script ends */
-    bool endless;       /* a script that ends starts again */
+    const wchar_t *closing, *label; /* each may be NULL */
+    const struct unifont *font;     /* and so may this */
+    double zero;                    /* of a countdown, in seconds since the epoch, or 0 */
+    bool names_zero;                /* the countdown says what moment that is */
+    bool live;                      /* cues will be added as it plays */
+    bool one_page;                  /* every message is seen whole in one frame */
+    bool then_director;             /* the director goes on where a script ends */
+    bool endless;                   /* a script that ends starts again */
+    void (*set)(void *context, const char *name, const char *value); /* for timed settings */
+    void *context;
 };
 
 struct show;
@@ -35,8 +39,11 @@ void show_restage(struct show *show);
 /* Call before each step of the simulation. */
 void show_step(struct show *show);
 
-/* Tells it the wall clock's time. Returns true if that changed what should be seen. */
-bool show_tell_time(struct show *show, double now);
+/* Jumps to a later step, leaving out all that lies between. */
+void show_skip_to(struct show *show, int64_t step);
+
+/* Tells it the wall clock's time. With `still`, no step will follow. */
+enum tick show_tell_time(struct show *show, double now, bool still);
 
 /* When it next needs to be told the time, and when its countdown ends. Infinity for never. */
 double show_next_tick(const struct show *show);
@@ -51,10 +58,15 @@ void show_end_cues(struct show *show);
 
 bool show_is_over(const struct show *show);
 bool show_has_legible_words(const struct show *show);
+
+/* For SLOT_NONE, those under the count. */
 int show_captions(struct show *show, enum text_slot slot, const struct caption **captions);
 
+/* The name of the shell that show_launch would fire. */
+const char *show_shell_name(const struct show *show, int nth);
+
 /* Fires the nth allowed shell, or any for -1, at a place that may be UNSET. Returns its name. */
-const char *show_launch(struct show *show, int nth, float x, float y);
+const char *show_launch(struct show *show, int nth, bool small, float x, float y);
 void show_finale(struct show *show);
 
 /* Returns whether the automatic show is now on. */

@@ -1,7 +1,8 @@
 /* A rocket waits for its launch, rises, waits unseen, bursts, and stays while it pours. */
 #include "sim/world.h"
 
-enum { LAST_CALL = STEPS_PER_SECOND / 3 }; /* a burst needs this long before the deadline */
+enum { LAST_CALL = STEPS_PER_SECOND / 3 };      /* a burst needs this long before the deadline */
+enum { LONGEST_LIGHT = 11 * STEPS_PER_SECOND }; /* of a star and its trail */
 enum { ROCKET_LEVEL = 204 };
 
 #define HEADROOM 1.06F /* an aimed rocket would have stopped at this many times its height */
@@ -96,6 +97,12 @@ void sim_break_salvo(struct sim *sim)
             rocket->launch.due = sim->now + 1;
 }
 
+/* Whether light that starts now could last until a frame is drawn. */
+static bool is_seen(const struct sim *sim)
+{
+    return sim->now + LONGEST_LIGHT > sim->settings->seen_from;
+}
+
 static bool is_rising(const struct sim *sim, const struct rocket *rocket)
 {
     return sim->now > rocket->lifts_off && sim->now < rocket->launch.due &&
@@ -178,7 +185,7 @@ static bool burn(struct sim *sim, struct rocket *rocket)
         const int count =
             i == 0 && launch->count ? launch->count : stars_wanted(sim, layer, burst.scale);
         burst.rng = rng_fork(&rocket->rng);
-        if (!sim->settings->unseen)
+        if (is_seen(sim))
             stars_emit(sim, layer, &burst, poured(layer, count, age), poured(layer, count, age + 1),
                        count);
         burst.pose.spin += 1;
@@ -193,7 +200,7 @@ static bool advance(struct sim *sim, struct rocket *rocket)
     const struct shell *shell = rocket->launch.shell;
     const int64_t age = sim->now - rocket->launch.due;
     if (age < 0) {
-        if (is_rising(sim, rocket) && !sim->settings->unseen)
+        if (is_rising(sim, rocket) && is_seen(sim))
             rise(sim, rocket);
         return true;
     }

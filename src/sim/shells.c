@@ -219,7 +219,8 @@ const struct layer layer_held = {
 
 /* clang-format on */
 
-const struct names shell_names = NAMES("shell", shells, true);
+static const char *const aliases[] = {"kamuro", "brocade", "gerb", "fountain", NULL};
+const struct names shell_names = LISTED_NAMES("shell", shells, aliases, "shells");
 
 _Static_assert(COUNT(shells) <= MAX_SHELLS, "a set of shells is one 64-bit word");
 

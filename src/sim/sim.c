@@ -92,3 +92,14 @@ bool sim_is_dark(const struct sim *sim)
 {
     return sim->rocket_count == 0 && sim->star_count == 0 && sim->now >= sim->dark_at;
 }
+
+int sim_load(const struct sim *sim)
+{
+    return sim->rocket_count + sim->star_count;
+}
+
+void sim_skip_to(struct sim *sim, int64_t step)
+{
+    sim->rocket_count = sim->star_count = 0;
+    sim->now = step;
+}

@@ -61,5 +61,11 @@ int sim_step(struct sim *sim, const struct streak **streaks);
 /* Valid until the next call. */
 struct sky_state sim_look(struct sim *sim);
 
+/* The rockets and stars that a step has to move. */
+int sim_load(const struct sim *sim);
+
+/* Empties the sky, and jumps to a later step. */
+void sim_skip_to(struct sim *sim, int64_t step);
+
 /* True when nothing is in flight, burning or fading. */
 bool sim_is_dark(const struct sim *sim);

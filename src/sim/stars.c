@@ -153,8 +153,7 @@ void sim_hold(struct sim *sim, const struct formation *formation, struct vec fro
         star.speed = (struct vec){(to.x - from.x) * push, (to.y - from.y) * push};
         star.trail = seed % 8 ? 0 : (uint16_t)(formation->flight / 3);
     }
-    if (!sim->settings->unseen)
-        add(sim, star);
+    add(sim, star);
 }
 
 /* A held star becomes a falling spark. */

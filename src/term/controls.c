@@ -8,8 +8,8 @@
 #define END_UPDATE "\033[?2026l"
 #define MARK_PASTES "\033[?2004h"
 #define PLAIN_PASTES "\033[?2004l"
-#define MOUSE_ON "\033[?1000h\033[?1006h"
-#define MOUSE_OFF "\033[?1006l\033[?1000l"
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define ASK_STATUS "\033[5n"
 #define ASK_NAME "\033[>q"
 #define PLAIN_TEXT "\033[m"
@@ -65,4 +65,9 @@ void controls_ping(void)
 void controls_ask_name(void)
 {
     tty_add_text(ASK_NAME);
+}
+
+void controls_ring(void)
+{
+    tty_add_text("\a");
 }

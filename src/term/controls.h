@@ -15,3 +15,4 @@ void controls_begin_frame(const struct controls *controls);
 void controls_end_frame(const struct controls *controls);
 void controls_ping(void);
 void controls_ask_name(void);
+void controls_ring(void);

@@ -84,7 +84,7 @@ static struct input_event read_input(struct terminal *terminal)
     terminal->byte_at = steady_clock();
     for (ssize_t i = 0; i < count; i++) {
         const struct input_event event = feed(terminal, bytes[i]);
-        if (first.kind == INPUT_NONE && (event.kind == INPUT_KEY || event.kind == INPUT_CLICK))
+        if (first.kind == INPUT_NONE && input_is_the_users(event.kind))
             first = event;
     }
     return first;
@@ -171,8 +171,10 @@ struct event terminal_wait(struct terminal *terminal, double until)
             event = input_give_up(&terminal->input);
         else if (readiness == READY_TIMEOUT)
             return (struct event){.kind = EVENT_TIMEOUT};
-        if (event.kind == INPUT_KEY || event.kind == INPUT_CLICK)
-            return (struct event){event.kind == INPUT_KEY ? EVENT_KEY : EVENT_CLICK, event.key,
-                                  event.col, event.row};
+        if (input_is_the_users(event.kind))
+            return (struct event){event.kind == INPUT_KEY     ? EVENT_KEY
+                                  : event.kind == INPUT_CLICK ? EVENT_CLICK
+                                                              : EVENT_DRAG,
+                                  event.key, event.col, event.row};
     }
 }

@@ -3,13 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BELL = 7, OLD_MOUSE_OFFSET = 33, MOUSE_MOTION_OR_WHEEL = 32 | 64 | 128 };
+enum { BELL = 7, OLD_MOUSE_OFFSET = 33, MOUSE_MOTION = 32, MOUSE_WHEEL = 64 | 128 };
 
 static const struct input_event nothing = {.kind = INPUT_NONE};
 
 static struct input_event key(int code)
 {
     return (struct input_event){INPUT_KEY, .key = code};
+}
+
+static struct input_event sequence_key(uint8_t final)
+{
+    return key(final == 'D' ? KEY_LEFT : final == 'C' ? KEY_RIGHT : KEY_UNNAMED);
 }
 
 static struct input_event enter(struct input *input, enum input_state state)
@@ -32,10 +37,11 @@ static void keep(struct input *input, uint8_t byte)
 
 static struct input_event click(long button, long col, long row)
 {
-    if (button & MOUSE_MOTION_OR_WHEEL || (button & 3) == 3 || col < 0 || row < 0 ||
-        col > UINT16_MAX || row > UINT16_MAX)
+    if (button & MOUSE_WHEEL || (button & 3) == 3 || col < 0 || row < 0 || col > UINT16_MAX ||
+        row > UINT16_MAX)
         return nothing;
-    return (struct input_event){INPUT_CLICK, .col = (int)col, .row = (int)row};
+    return (struct input_event){button & MOUSE_MOTION ? INPUT_DRAG : INPUT_CLICK, .col = (int)col,
+                                .row = (int)row};
 }
 
 static struct input_event new_mouse(const char *text)
@@ -67,7 +73,7 @@ static struct input_event end_csi(struct input *input, uint8_t final)
     /* Changes of focus, and replies to whatever ran before us. */
     const bool report =
         *text ? strchr("?>=", *text) || strchr("nRty", final) : final == 'I' || final == 'O';
-    return finish(input, report ? nothing : key(KEY_UNNAMED));
+    return finish(input, report ? nothing : sequence_key(final));
 }
 
 static struct input_event end_string(struct input *input)
@@ -129,7 +135,8 @@ struct input_event input_feed(struct input *input, uint8_t byte)
         if (byte < ' ')
             return byte == KEY_ESCAPE ? interrupted(input) : finish(input, key(byte));
         if (byte >= '@')
-            return input->state == IN_CSI ? end_csi(input, byte) : finish(input, key(KEY_UNNAMED));
+            return input->state == IN_CSI ? end_csi(input, byte)
+                                          : finish(input, sequence_key(byte));
         keep(input, byte);
         return nothing;
     case IN_STRING:

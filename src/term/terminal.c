@@ -126,6 +126,17 @@ void session_leave(struct terminal *terminal)
     terminal->entered = false;
 }
 
+void terminal_allow(double seconds)
+{
+    signals_leave_within(isfinite(seconds) ? fmax(seconds, 0) + GRACE : 0);
+}
+
+void terminal_ring(struct terminal *terminal)
+{
+    controls_ring();
+    flush(terminal);
+}
+
 bool terminal_check(struct fault *fault)
 {
     return tty_open(fault) && screen_depth(fault) != DEPTH_AUTO;
@@ -152,11 +163,9 @@ struct terminal *terminal_open(const struct terminal_setup *setup, struct fault 
                               : TRUECOLOR_NO;
     terminal->bytes_per_cell = 16;
     memory_before_failure(tty_rescue);
-    /* The limit is set twice, since entering may wait for another show to end. */
-    const double limit = setup->duration > 0 ? setup->duration + GRACE : 0;
-    signals_leave_within(limit);
+    /* Entering may wait for another show to end. */
+    terminal_allow(setup->duration);
     session_enter(terminal);
-    signals_leave_within(limit);
     session_fit(terminal); /* it may have waited in the background, where no resize is signalled */
     return terminal;
 }

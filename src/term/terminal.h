@@ -13,13 +13,14 @@ struct terminal_setup {
     double bandwidth; /* bytes a second, or 0 */
     bool mouse, passive;
     enum keyboard keyboard;
-    double duration; /* it exits 0 soon after this long, even if output is stuck; or 0 */
+    double duration; /* it exits 0 soon after this long, even if output is stuck; or infinity */
 };
 
 enum event_kind {
     EVENT_TIMEOUT,
     EVENT_KEY,
     EVENT_CLICK,
+    EVENT_DRAG,
     EVENT_REPAINT, /* the screen is blank, and may have another size */
     EVENT_END,     /* a fatal signal came, or the terminal has gone */
 };
@@ -61,6 +62,11 @@ enum paint terminal_paint(const struct terminal *terminal);
 /* `exact` is for a picture that will stand still. Returns false if some of it has yet to be sent.
  */
 bool terminal_draw(struct terminal *terminal, const struct frame *frame, bool exact, double now);
+
+void terminal_ring(struct terminal *terminal);
+
+/* Sets the duration anew, from now. */
+void terminal_allow(double seconds);
 
 void terminal_repaint(struct terminal *terminal);
 

@@ -116,8 +116,8 @@ TEST(a_terminal_that_tells_a_known_name_gets_24_bit_colour)
 /* A finale at this size uses up the first lot of colour pairs within seconds. */
 TEST(the_screen_is_right_after_many_colour_pairs)
 {
-    struct rig *rig =
-        playing((struct rig_setup){200, 50}, "COLORTERM=truecolor", "--show finale --scene none");
+    struct rig *rig = playing((struct rig_setup){200, 50}, "COLORTERM=truecolor",
+                              "--show finale --scene none --calm --glow 2 --density 2");
     AWAIT(rig, rig->size > 12000000);
     rig_type(rig, "p");
     AWAIT(rig, shows(rig, "paused"));
@@ -130,8 +130,8 @@ TEST(the_screen_is_right_after_many_colour_pairs)
     await_silence(rig, 0.3);
     for (int i = 0; i < COUNT(before); i++) {
         const VTermScreenCell cell = rig_cell(rig, i % 200, i / 200);
-        assert_near(cell.bg.rgb.red, before[i].bg.rgb.red, 48);
-        assert_near(cell.bg.rgb.blue, before[i].bg.rgb.blue, 48);
+        assert_near(cell.bg.rgb.red, before[i].bg.rgb.red, 20);
+        assert_near(cell.bg.rgb.blue, before[i].bg.rgb.blue, 20);
     }
     quit(rig);
 }

@@ -209,7 +209,7 @@ TEST(a_romance_burst_lights_the_sky_in_its_hue_as_it_fades)
 {
     struct headless *show =
         headless_play(COLS, ROWS, "6 romance color=red x=50% y=50% size=4 count=1");
-    for (int frame = 2; frame < 100; frame += 12) {
+    for (int frame = 14; frame < 90; frame += 12) {
         const struct rgb sky =
             headless_at(show, 6 + frame / 60.0)->backgrounds[ROWS / 2 * COLS + COLS / 2 + 3];
         assert_near(sky.red, 82 * (1 - 0.01 * frame) * 0.75, 22);

@@ -45,7 +45,7 @@ TEST(a_break_flashes_from_its_centre_and_is_soon_gone)
     assert_true(sky_at(frame, 80, 22).red > 80);
     for (int col = 80; col < 130; col += 10)
         assert_true(sky_at(frame, col, 22).red > sky_at(frame, col + 10, 22).red);
-    assert_true(sky_at(headless_at(show, 2.6), 80, 22).red < 40);
+    assert_true(sky_at(headless_at(show, 2.6), 80, 22).red < 55);
     headless_stop(show);
 }
 

@@ -12,4 +12,4 @@ for file; do
     echo '    },'
 done
 echo '};'
-echo 'const struct names show_names = NAMES("show", builtin_shows, true);'
+echo 'const struct names show_names = LISTED_NAMES("show", builtin_shows, NULL, "shows");'
