@@ -9,7 +9,8 @@ static struct cluster without_hints(const struct cluster *cluster)
     struct cluster bare = {.width = cluster->width};
     int used = 0;
     for (const wchar_t *next = cluster->text; *next; next++)
-        if (!(*next >= 0x200b && *next <= 0x200f) && !(*next >= 0xfe00 && *next <= 0xfe0f))
+        if (!(*next >= 0x200b && *next <= 0x200f) && !(*next >= 0xfe00 && *next <= 0xfe0f) &&
+            !wcschr(TEXT_DIRECTION_MARKS, *next))
             bare.text[used++] = *next;
     return bare;
 }
@@ -38,8 +39,15 @@ bool typeset_needs_font(const wchar_t *text)
 
 static void cut(struct typeset *set, const wchar_t *text)
 {
-    for (set->glyph_count = 0; *text && set->glyph_count < MAX_MESSAGE; set->glyph_count++)
-        text = text_cluster(text, &set->glyphs[set->glyph_count].cluster);
+    uint8_t levels[MAX_MESSAGE];
+    rtl_levels(text, levels);
+    /* A mark that only sets the direction needs no carrier. */
+    const wchar_t *next = text + wcsspn(text, TEXT_DIRECTION_MARKS);
+    for (set->glyph_count = 0; *next && set->glyph_count < MAX_MESSAGE; set->glyph_count++) {
+        struct glyph *glyph = &set->glyphs[set->glyph_count];
+        glyph->level = next - text < MAX_MESSAGE ? levels[next - text] : 0;
+        next = text_cluster(next, &glyph->cluster);
+    }
 }
 
 static int count_face(const struct typeset *set, enum face face)
@@ -54,8 +62,6 @@ static int count_face(const struct typeset *set, enum face face)
 static void choose_faces(struct typeset *set, const struct unifont *font)
 {
     bool latin_bitmap = false;
-    if (font)
-        rtl_join(set->glyphs, set->glyph_count);
     for (struct glyph *glyph = set->glyphs; glyph < set->glyphs + set->glyph_count; glyph++) {
         glyph->face = face_of(glyph, font, false);
         const wchar_t first = glyph->cluster.text[0];
@@ -152,6 +158,40 @@ static struct line fill_line(const struct typeset *set, int first, int width, bo
     return line;
 }
 
+static bool is_gap(const struct line *line)
+{
+    return line->first == line->end;
+}
+
+/* A gap that would start a page takes no room. */
+static int count_pages(const struct typeset *set, int lines_per_page)
+{
+    int pages = 0;
+    for (int i = 0; i < set->line_count; i += lines_per_page, pages++)
+        i += is_gap(&set->lines[i]);
+    return pages;
+}
+
+/* Pages of about one length, so that the last is not a stray word. */
+static void paginate(struct typeset *set, int most_lines)
+{
+    const int pages = count_pages(set, most_lines);
+    set->lines_per_page = 1;
+    while (count_pages(set, set->lines_per_page) > pages)
+        set->lines_per_page++;
+    int kept = 0;
+    for (int i = 0; i < set->line_count; i++)
+        if (!is_gap(&set->lines[i]) || kept % set->lines_per_page > 0)
+            set->lines[kept++] = set->lines[i];
+    set->line_count = kept;
+}
+
+int typeset_page_length(const struct typeset *set, int first)
+{
+    const int length = imin(set->lines_per_page, set->line_count - first);
+    return length - (length > 0 && is_gap(&set->lines[first + length - 1]));
+}
+
 /* Returns whether it fits in so many pages. */
 static bool try_size(struct typeset *set, const struct stage *stage, struct fit fit, int cap,
                      bool may_split)
@@ -162,21 +202,22 @@ static bool try_size(struct typeset *set, const struct stage *stage, struct fit 
     bool split = false;
     bool too_wide = false;
     set->line_count = 0;
-    for (int next = 0; next < set->glyph_count;) {
+    for (int next = 0, breaks = 0; next < set->glyph_count;) {
         if (set->glyphs[next].face <= FACE_BREAK) {
-            next++;
+            breaks += set->glyphs[next++].face == FACE_BREAK;
             continue;
         }
+        if (breaks > 1 && set->line_count > 0)
+            set->lines[set->line_count++] = (struct line){next, next, 0};
+        breaks = 0;
         const struct line line = fill_line(set, next, fit.width, &split);
         set->lines[set->line_count++] = line;
         too_wide |= line.width > fit.width;
         next = line.end;
     }
-    set->lines_per_page = imax(fitting, 1);
-    /* Pages of about one length, so that the last is not a stray word. */
-    const int pages = typeset_pages(set);
-    set->lines_per_page = imax((set->line_count + pages - 1) / pages, 1);
-    return fitting > 0 && !too_wide && pages <= fit.most_pages && (may_split || !split);
+    paginate(set, imax(fitting, 1));
+    return fitting > 0 && !too_wide && typeset_pages(set) <= fit.most_pages &&
+           (may_split || !split);
 }
 
 /* As large as fits on one page; else comfortable, on several; else as small as can be read. */
@@ -200,6 +241,9 @@ void typeset_text(struct typeset *set, const wchar_t *text, const struct unifont
                   const struct stage *stage, struct fit fit)
 {
     cut(set, text);
+    rtl_mirror(set->glyphs, set->glyph_count);
+    if (font)
+        set->glyph_count = arabic_join(set->glyphs, set->glyph_count);
     choose_faces(set, font);
     if (count_face(set, FACE_STROKES) + count_face(set, FACE_BITMAP) > 0 &&
         choose_size(set, stage, fit)) {
@@ -207,7 +251,9 @@ void typeset_text(struct typeset *set, const wchar_t *text, const struct unifont
             rtl_reorder(set->glyphs + line->first, line->end - line->first);
         return;
     }
+    /* The terminal gets the text as it was typed, since some join and order it themselves. */
     cut(set, text);
+    choose_faces(set, NULL);
     for (struct glyph *glyph = set->glyphs; glyph < set->glyphs + set->glyph_count; glyph++)
         glyph->face = glyph->face > FACE_BREAK ? FACE_TERMINAL : glyph->face;
     if (!try_size(set, stage, fit, 0, true)) {

@@ -11,10 +11,12 @@ enum face { FACE_SPACE, FACE_BREAK, FACE_STROKES, FACE_BITMAP, FACE_TERMINAL };
 struct glyph {
     struct cluster cluster;
     enum face face;
+    uint8_t level; /* of direction: odd runs right to left */
     struct letter letter;
     struct bitmap bitmap;
 };
 
+/* A line with no glyphs is the gap that a blank line leaves. */
 struct line {
     int first, end; /* glyphs */
     int width;
@@ -59,6 +61,18 @@ static inline int typeset_pages(const struct typeset *set)
     return imax((set->line_count + set->lines_per_page - 1) / set->lines_per_page, 1);
 }
 
-/* rtl.c: for Hebrew and Arabic. The first gives letters their joined forms, in place. */
-void rtl_join(struct glyph *glyphs, int count);
+/* The lines to show of the page that starts at a line. A gap that ends the page is left off. */
+int typeset_page_length(const struct typeset *set, int first);
+
+/* arabic.c: gives letters their joined forms, in place. Returns the count, which ligatures lower.
+ */
+int arabic_join(struct glyph *glyphs, int count);
+
+/* rtl.c: the level of each character. A paragraph has one direction, however it is wrapped. */
+void rtl_levels(const wchar_t *text, uint8_t levels[MAX_MESSAGE]);
+
+/* Turns round the brackets and the like that run right to left. */
+void rtl_mirror(struct glyph *glyphs, int count);
+
+/* Puts one line in the order that it is drawn, from the left. */
 void rtl_reorder(struct glyph *glyphs, int count);

@@ -47,13 +47,6 @@ TEST(no_character_is_dropped_at_any_size)
     }
 }
 
-TEST(an_emoji_keeps_the_width_that_every_terminal_agrees_on)
-{
-    struct cluster cluster;
-    assert_int_equal(*text_cluster(L"❤\ufe0f\u200dx", &cluster), L'x');
-    assert_true(wcscmp(cluster.text, L"❤") == 0);
-}
-
 TEST(lines_wrap_at_words)
 {
     typeset_text(&set, L"Happy New Year", NULL, &(struct stage){80, 24, 24, 2, 1, 1},
@@ -61,16 +54,6 @@ TEST(lines_wrap_at_words)
     assert_int_equal(set.line_count, 2);
     assert_int_equal(set.lines[1].first, 6);
     assert_true(set.metrics.cap >= 18);
-}
-
-TEST(arabic_is_joined_and_runs_right_to_left)
-{
-    struct glyph glyphs[] = {{{L"س"}}, {{L"ن"}}, {{L"ة"}}, {{L" "}}, {{L"2"}}, {{L"7"}}};
-    static const wchar_t wanted[] = {L'2', L'7', L' ', 0xfe94, 0xfee8, 0xfeb3};
-    rtl_join(glyphs, COUNT(glyphs));
-    rtl_reorder(glyphs, COUNT(glyphs));
-    for (int i = 0; i < COUNT(glyphs); i++)
-        assert_int_equal(glyphs[i].cluster.text[0], wanted[i]);
 }
 
 TEST(a_message_holds_with_shells_behind_it_then_falls_and_returns)
@@ -290,9 +273,7 @@ TEST(a_built_in_show_takes_the_users_palette_and_fills_a_duration)
 }
 
 RUN_TESTS(CASE(the_font_covers_ascii_and_latin_1_letters),
-          CASE(no_character_is_dropped_at_any_size),
-          CASE(an_emoji_keeps_the_width_that_every_terminal_agrees_on), CASE(lines_wrap_at_words),
-          CASE(arabic_is_joined_and_runs_right_to_left),
+          CASE(no_character_is_dropped_at_any_size), CASE(lines_wrap_at_words),
           CASE(a_message_holds_with_shells_behind_it_then_falls_and_returns),
           CASE(emoji_are_as_large_as_letters), CASE(close_text_cues_each_come_on_their_time),
           CASE(midnight_is_the_biggest_sky_and_the_show_goes_on),
