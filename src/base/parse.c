@@ -64,6 +64,17 @@ bool parse_whole(const char *text, double *value, struct fault *fault)
     return fault_set(fault, "'%.60s' is not a whole number, such as 30", text);
 }
 
+/* Subtitle files write the fraction after a comma: 00:00:02,500. */
+static bool scan_comma_fraction(const char *text, double *seconds)
+{
+    const size_t digits = strspn(text, "0123456789");
+    double fraction = 0;
+    if (text[digits] || !scan_number(&text, &fraction))
+        return false;
+    *seconds += fraction / pow(10, (double)digits);
+    return true;
+}
+
 static bool scan_clock_time(const char *text, double *seconds)
 {
     double part = 0;
@@ -73,33 +84,72 @@ static bool scan_clock_time(const char *text, double *seconds)
         *seconds = *seconds * 60 + part;
         if (!*text)
             return true;
-        if (*text++ != ':' || part != floor(part))
+        if (part != floor(part))
+            return false;
+        if (*text == ',' && parts > 0)
+            return scan_comma_fraction(text + 1, seconds);
+        if (*text++ != ':')
             return false;
     }
     return false;
 }
 
+/* What may stand between two parts: "1 hour, 5 minutes and 2 seconds". */
+static const char *past_joiner(const char *text)
+{
+    if (*text == ',')
+        text += 1 + strspn(text + 1, " ");
+    if (strncasecmp(text, "and ", 4) == 0)
+        text += 4 + strspn(text + 4, " ");
+    return text;
+}
+
 static bool scan_unit_time(const char *text, double *seconds)
 {
-    static const struct unit units[] = {{"d", 86400}, {"h", 3600}, {"m", 60},    {"min", 60},
-                                        {"s", 1},     {"sec", 1},  {"ms", 0.001}};
+    /* clang-format off */
+    static const struct unit units[] = {
+        {"w", 604800}, {"wk", 604800}, {"wks", 604800}, {"week", 604800}, {"weeks", 604800},
+        {"d", 86400}, {"day", 86400}, {"days", 86400},
+        {"h", 3600}, {"hr", 3600}, {"hrs", 3600}, {"hour", 3600}, {"hours", 3600},
+        {"m", 60}, {"min", 60}, {"mins", 60}, {"minute", 60}, {"minutes", 60},
+        {"s", 1}, {"sec", 1}, {"secs", 1}, {"second", 1}, {"seconds", 1},
+        {"ms", 0.001}, {"millisecond", 0.001}, {"milliseconds", 0.001}};
+    /* clang-format on */
     double larger = INFINITY;
-    do {
-        double part = 0;
-        const double worth = scan_number(&text, &part) ? scan_unit(&text, units, COUNT(units)) : 0;
+    bool attached = false;
+    for (double part = 0; scan_number(&text, &part); text = past_joiner(text)) {
+        /* The 30 of 1h30 or 2m30. After a space it could be the start of a message. */
+        if (!*text && attached && part < 60 && (larger == 3600 || larger == 60)) {
+            *seconds += part * larger / 60;
+            return true;
+        }
+        const double worth = scan_unit(&text, units, COUNT(units));
         if (worth == 0 || worth >= larger)
             return false;
         *seconds += part * worth;
+        if (!*text)
+            return true;
         larger = worth;
-    } while (*text);
-    return true;
+        attached = text[-1] != ' ' && isdigit((unsigned char)*text);
+    }
+    return false;
+}
+
+static bool scan_time(const char *text, double *seconds)
+{
+    const bool bare = !text[strspn(text, "0123456789.,:")];
+    *seconds = 0;
+    return (bare ? scan_clock_time : scan_unit_time)(text, seconds);
+}
+
+bool parse_is_time(const char *text)
+{
+    return scan_time(text, &(double){0});
 }
 
 bool parse_time(const char *text, double *value, struct fault *fault)
 {
-    const bool bare = !text[strspn(text, "0123456789.:")];
-    *value = 0;
-    if (!(bare ? scan_clock_time : scan_unit_time)(text, value))
+    if (!scan_time(text, value))
         return fault_set(fault, "'%.60s' is not a time, such as 10, 2.5s, 500ms, 1h30m or 1:30",
                          text);
     return *value <= LONGEST_TIME || fault_set(fault, "'%.60s' is over the limit of 366d", text);

@@ -81,8 +81,7 @@ static struct job lay_out(struct lettering *lettering, const struct words *words
     while (first + set->lines_per_page < set->line_count &&
            set->lines[first + set->lines_per_page].first <= words->from)
         first += set->lines_per_page;
-    struct job job = {.lines = set->lines + first,
-                      .line_count = imin(set->lines_per_page, set->line_count - first)};
+    struct job job = {.lines = set->lines + first, .line_count = typeset_page_length(set, first)};
     int width = 0;
     for (int i = 0; i < job.line_count; i++) {
         width = imax(width, job.lines[i].width);

@@ -40,7 +40,7 @@ TEST(no_character_is_dropped_at_any_size)
         for (const struct line *line = set.lines; line < set.lines + set.line_count; line++) {
             next += (int)wcsspn(text + next, L" \n");
             assert_int_equal(line->first, next);
-            assert_between(line->width, 1, fit.width);
+            assert_between(line->width, line->end > line->first, fit.width);
             next = line->end;
         }
         assert_int_equal(text[next + (int)wcsspn(text + next, L" \n")], 0);
