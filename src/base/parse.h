@@ -17,6 +17,7 @@ bool parse_time(const char *text, double *value, struct fault *fault);
 /* Writes seconds as 1:02.5 or 1:00:02.5, and returns the text. */
 enum { TIME_TEXT_SIZE = 40 };
 const char *format_time(double seconds, char text[TIME_TEXT_SIZE]);
+
 /* True if the text has the form of a time, even one over the limit. */
 bool parse_is_time(const char *text);
 

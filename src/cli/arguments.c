@@ -23,7 +23,7 @@ static bool is_time(const struct option *option, const char *text)
 {
     if (option->kind == VALUE_MOMENT)
         return when_is_form(text);
-    return parse_time(text, &(double){0}, &(struct fault){""});
+    return parse_is_time(text);
 }
 
 /* People leave the quotes off a time or a list. Takes as many more words as belong to the value. */

@@ -20,8 +20,8 @@ enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150 };
 #define LETTER_HALO 0.4F /* letters are solid, and would flood the sky */
 #define LETTER 0.62F     /* of its hue, behind a letter */
 #define SMOKE 2.6F       /* how much more light thick smoke sends back than clear air */
-#define CEILING 190.0F   /* what a channel tends to, so that dots always stand out */
-#define WHITE 64.0F      /* what the brightest light adds to every channel */
+#define CEILING 165.0F   /* what a channel tends to, so that dots always stand out */
+#define WHITE 88.0F      /* what the brightest light adds to every channel */
 #define PURITY 0.55F     /* the share of grey that is taken out where hues mix */
 
 static const colour night = {3, 4, 13, 0};
@@ -228,7 +228,7 @@ static void light_letter(const struct light *light, float strength, struct rgb *
     const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_FULL]);
     const struct rgb own = hues[light->hue].glow;
     const float filled = (float)dots_in(light->dots) / (DOTS_ACROSS * DOTS_DOWN);
-    const float share = fminf(2 * strength, 1) * LETTER * filled * sqrtf(filled);
+    const float share = fminf(2 * strength, 1) * LETTER * filled * filled * mix(0.72F, 1.08F, noise_corner(light->index, light->index / NOISE_PERIOD));
     const colour lit =
         (colour){rgb->red, rgb->green, rgb->blue, 0} * (1 - share) +
         ((colour){own.red, own.green, own.blue, 0} + (colour){ink.red, ink.green, ink.blue, 0}) *

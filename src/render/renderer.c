@@ -83,9 +83,12 @@ static void paint_sky(struct renderer *renderer, const struct backdrop *backdrop
     const float size = fclamp(0.42F + stage_unit(&renderer->stage) / 64, 0.6F, 1);
     const float strength = size * (float)settings->style.glow * settings->glow *
                            (settings->style.calm ? CALM_GLOW : 1);
+    struct sky_state sky = *backdrop->sky;
+/* In steps of grey, billows look like holes. */
+sky.puff_count *= renderer->view.paint == PAINT_EXACT;
     glow_paint(renderer->glow,
                &(struct glow_input){renderer->step, backdrop->lights, backdrop->light_count,
-                                    backdrop->sky, strength, scenery_horizon(renderer->view.scene)},
+                                    &sky, strength, scenery_horizon(renderer->view.scene)},
                renderer->frame.backgrounds);
 }
 
@@ -98,7 +101,7 @@ static void turn_to_greys(struct frame *frame)
         const int light = (rgb_brightness(rgb) + most) / 2;
         const int grey = frame->tiles[i].weight == WEIGHT_HELD
                              ? light * 3 / 4
-                             : light * GREYEST / (GREYEST + light);
+                             : imax(light * GREYEST / (GREYEST + light) - 2, 0);
         frame->backgrounds[i] = rgb_of_colour(grey_nearest(most ? 3 + grey : 0));
     }
 }
@@ -113,8 +116,8 @@ static void put_lights(struct renderer *renderer, const struct light *lights, in
     for (const struct light *light = lights; light < lights + count; light++) {
         uint8_t shade = saves ? plain[shade_of(light->level)] : shade_of(light->level);
         /* With no glow behind them to carry it, letters show their colour themselves. */
-        if (light->weight == WEIGHT_HELD && frame->paint != PAINT_EXACT && shade < SHADE_HOT)
-            shade = SHADE_LIGHT;
+ if (light->weight == WEIGHT_HELD && frame->paint != PAINT_EXACT && shade < SHADE_HOT)
+ shade = frame->paint == PAINT_GREYS ? SHADE_PALE : SHADE_LIGHT;
         /* A dot must be brighter than the glow behind it. */
         const int least = frame->paint < PAINT_GREYS
                               ? 0

@@ -47,6 +47,16 @@ static float squeeze_of(const struct stage *stage)
     return MIRRORED * (float)stage->ground / (float)(stage->rows - stage->ground);
 }
 
+/* The mean of the crests round a cell, taken mostly sideways. */
+static float swell_at(const struct water *water, const struct stage *stage, int col, int row)
+{
+    const float *line = &water->crests[(size_t)row * LINES_IN_A_ROW * (size_t)stage->cols];
+    float sum = 0;
+    for (int x = col - 2; x <= col + 2; x++)
+        sum += line[iclamp(x, 0, stage->cols - 1)] + line[stage->cols + iclamp(x, 0, stage->cols - 1)];
+    return sum / 10;
+}
+
 static void paint_row(const struct water *water, const struct backdrop *backdrop, int row)
 {
     const struct stage *stage = backdrop->stage;
@@ -55,9 +65,7 @@ static void paint_row(const struct water *water, const struct backdrop *backdrop
     const int last =
         iclamp((int)((float)(row + 1) * squeeze_of(stage)) - 1, first, stage->ground - 1);
     for (int col = 0; col < stage->cols; col++) {
-        const float crest = (water->crests[row * LINES_IN_A_ROW * stage->cols + col] +
-                             water->crests[(row * LINES_IN_A_ROW + 1) * stage->cols + col]) /
-                            2;
+        const float crest = swell_at(water, stage, col, row);
         const int from = iclamp(col + iround((crest - 0.5F) * 6), 0, stage->cols - 1);
         int sums[3] = {0};
         for (int up = first; up <= last; up++) {
@@ -66,7 +74,7 @@ static void paint_row(const struct water *water, const struct backdrop *backdrop
             sums[1] += sky.green;
             sums[2] += sky.blue;
         }
-        const float share = mix(0.35F, 1.05F, crest) / (float)(last - first + 1);
+        const float share = mix(0.15F, 1.3F, crest) / (float)(last - first + 1);
         backgrounds[(stage->ground + row) * stage->cols + col] =
             (struct rgb){(uint8_t)(deep.red + (float)sums[0] * share),
                          (uint8_t)(deep.green + (float)sums[1] * share),
@@ -97,11 +105,11 @@ static void mirror_lights(struct water *water, const struct backdrop *backdrop, 
         const int up = stage->ground - 1 - light->index / stage->cols;
         const int line = (int)((float)up * scale);
         const int col = light->index % stage->cols;
+        const float crest = line < lines ? water->crests[line * stage->cols + col] : 0;
         /* Few levels, since each change is drawn. */
-        if (light->level >= LEVEL_MID && line < lines &&
-            water->crests[line * stage->cols + col] > GLINT)
-            glint(water, stage, col, line, light->hue,
-                  light->level >= LEVEL_LIGHT - 30 ? LEVEL_MID : LEVEL_DIM);
+        const bool bright = light->level >= LEVEL_LIGHT - 30;
+        if (light->level >= LEVEL_MID && crest > GLINT)
+            glint(water, stage, col, line, light->hue, crest > 0.9F && bright ? LEVEL_PALE : crest > 0.78F && bright ? LEVEL_FULL : LEVEL_DIM);
     }
 }
 

@@ -21,11 +21,21 @@ static void canopy(struct placement *placement, const struct run *run)
     pattern_at(placement, run, request, 0.5F, 0.68F);
 }
 
+/* Every third shell is gold or silver, which lights the others up. */
+static void fire_bright(struct placement *placement, const struct run *run, unsigned roles, float size, int colour)
+{
+    struct request request = pattern_pick(placement, run, roles, size, colour);
+    if (run->beat % 3 == 1 && run->hue == ANY_HUE) {
+        request.second = request.hue;
+        request.hue = placement->settings->style.palette.metal;
+    }
+    pattern_freely(placement, request, ALL_SKY);
+}
+
 /* Warm and cold light together make grey, so a wall keeps to one colour and its cores. */
 static void wall_of_light(struct placement *placement, const struct run *run, float left)
 {
-    pattern_freely(placement, pattern_pick(placement, run, ROLE_OPENER, 1.05F, run->beat % 4 == 0),
-                   ALL_SKY);
+    fire_bright(placement, run, ROLE_OPENER, 1.05F, run->beat % 4 == 0);
     if (run->beat % 2)
         pattern_far(placement, run, 0.1F, 0);
     if (run->beat % 7 == 0)
@@ -51,10 +61,7 @@ static void waves(struct placement *placement, const struct run *run, float seco
         const unsigned roles = run->beat % 6 == 5 ? ROLE_NOVELTY
                                : run->beat % 2    ? ROLE_BALL
                                                   : ROLE_OPENER;
-        pattern_freely(
-            placement,
-            pattern_pick(placement, run, roles, mix(0.8F, 1.08F, swell), run->beat % 3 == 0),
-            ALL_SKY);
+        fire_bright(placement, run, roles, mix(0.8F, 1.08F, swell), run->beat % 3 == 0);
         if (run->beat % 3 == 0 || (swell > 0.6F && run->beat % 3 == 1))
             pattern_far(placement, run, 0.2F, 2);
     }

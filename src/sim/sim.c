@@ -5,6 +5,7 @@
 
 enum { FEWEST_STARS = 8192 };
 
+#define UNCROWDED 9.0F /* stars for each row's worth of width */
 #define WIND_SPEED 0.022F /* units a second, at the most */
 #define WIND_PERIOD 170   /* seconds */
 
@@ -70,6 +71,8 @@ int sim_step(struct sim *sim, const struct streak **streaks)
         const float turn = (float)(sim->now / STEPS_PER_SECOND % WIND_PERIOD) / WIND_PERIOD;
         sim->wind = WIND_SPEED * sinf(sim->wind_phase + TAU * turn) / STEPS_PER_SECOND;
     }
+    const float room = UNCROWDED * (float)sim->stage.cols / sim->stage.aspect;
+    sim->trail_share = fclamp(room / (float)(sim->free_count + 1), 0.5F, 1);
     sim->now++;
     sim->streak_count = 0;
     stars_step(sim);

@@ -229,6 +229,7 @@ static void burst_again(struct sim *sim, struct star star)
 void stars_step(struct sim *sim)
 {
     const float wind = sim->wind * stage_unit(&sim->stage) * sim->stage.aspect;
+    sim->free_count = 0;
     /* From the end, so that stars born or moved on the way are not stepped twice. */
     for (int i = sim->star_count - 1; i >= 0; i = imin(i, sim->star_count) - 1) {
         struct star *star = &sim->stars[i];
@@ -239,6 +240,7 @@ void stars_step(struct sim *sim)
                 burst_again(sim, spent);
             continue;
         }
+        sim->free_count += !star->group;
         if (star->group && star->age >= star->release)
             let_go(star);
         /* A held star at rest is left alone: its speed would decay into slow subnormal numbers. */

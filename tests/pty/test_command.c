@@ -34,6 +34,16 @@ TEST(a_bad_option_gets_one_line_and_status_2)
 {
     static const char *const cases[][2] = {
         {"$FW --durration 3", "did you mean 'duration'"},
+        {"$FW --timeout 5", "see --help"},
+        {"$FW --palette red white blue", "use commas"},
+        {"$FW --shells heart ring", "use commas"},
+        {"$FW --bandwidth 256kb", "kbit or kB"},
+        {"$FW --scene moon", "city, lake or harbour"},
+        {"$FW --label Focus", "--countdown"},
+        {"$FW --closing Bye", "--duration"},
+        {"$FW --start 9 -d 5", "past the end"},
+        {"$FW --countdown 2001-01-01 23:59", "has passed"},
+        {"echo P6 5000 5000 255 | $FW --logo -", "4096"},
         {"$FW -x", "'-x'"},
         {"$FW -seed 3", "'--seed'"},
         {"$FW -d", "needs a value"},
@@ -68,6 +78,14 @@ TEST(a_bad_line_is_named_with_its_cause)
     static const char *const cases[][2] = {
         {"\r\n# c\r\n1 peonny\r\n",
          "s:3: unknown shell or sequence 'peonny'; did you mean 'peony'"},
+        {"2.5 red peony", "color=red"},
+        {"8b peony", "tempo"},
+        {"1 peony until=5", "`every` line"},
+        {"9 every 1 peony until=5", "before the start"},
+        {"5 palette = nothing", "s:1: palette"},
+        {"5 seed = 3", "cannot change"},
+        {"1 logo ../s", "own folder"},
+        {"1 logo", "--logo"},
         {"1 peony colr=red", "'color'"},
         {"1 peony x=150%", "0% to 100%"},
         {"1 peony x=0.5", "% sign"},
@@ -133,6 +151,33 @@ TEST(the_command_line_wins_over_a_show_which_wins_over_the_config)
                  "mkdir fireworks; cp c fireworks/config; " PRINT "; rm -r fireworks", true);
 }
 
+#define WORDS "$FW --seed 1 --scene none --size 44x4 --print "
+
+TEST(what_people_type_is_understood)
+{
+    assert_contains(run("TZ=UTC0 $FW --print --countdown 2040-12-31 7:30 pm --label Tea"), "until Mon 31 Dec 2040, 19:30");
+    assert_contains(run(WORDS "--countdown 1h 30m"), "1:30:00");
+    assert_contains(run(WORDS "--countdown 5 minutes"), "5:00");
+    assert_contains(run("$FW --size 44x2 --print=12 --countdown 10s 2028"), "2028");
+    assert_alike(PRINT "--palette red, white, blue", PRINT "--palette red,white,blue", true);
+    assert_alike(PRINT "--shells kamuro,gerb", PRINT "--shells brocade,fountain", true);
+    assert_alike(PRINT "PASS", "printf '\\033[1;32mPASS\\033[0m\\n' | " PRINT "-m -", true);
+    assert_alike(PRINT "-m 'Happy\\nDay'", "printf 'Happy\\nDay' | " PRINT "-m -", true);
+    assert_alike("printf 'a\\nb' | " PRINT "-m -", "printf 'a\\n\\nb' | " PRINT "-m -", false);
+    scratch_text("art", " _   _ _\n| | | (_)\n| |_| | |\n|  _  | |\n|_| |_|_|\n");
+    assert_alike(PRINT "--logo art", PRINT "-m - <art", true);
+    scratch_text("c", "; mine\n[general]\nscene = city\nbandwidth = 256kb\n");
+    assert_alike(PRINT "--config c", PRINT "--scene city", true);
+    assert_alike("mkdir -p d/fireworks; cp c d/fireworks/config; HOME=/none XDG_CONFIG_HOME=d " PRINT, PRINT, true);
+}
+
+TEST(check_gives_the_length_and_the_cues)
+{
+    assert_contains(command_output("$FW --config /dev/null --check --show src/script/examples/beat.show", &status), "18 cues; it lasts 0:3");
+    assert_string_equal(run("$FW --check --show finale"), "1 cue; it goes on until stopped\n");
+    assert_string_equal(run("$FW --check -d 1h2s"), "0 cues; it lasts 1:00:02.0\n");
+}
+
 TEST(files_of_format_1_still_open)
 {
     assert_string_equal(
@@ -177,6 +222,9 @@ TEST(it_lists_and_explains)
     assert_contains(run("$FW --list shells"), "\nwillow ");
     assert_contains(run("$FW --list shows"), "\nromance ");
     assert_contains(run("$FW --list PALETTES"), "colour-blind");
+    assert_contains(run("$FW --list sequences"), "\nfinale         32s");
+    assert_contains(run("$FW --list colours"), "\ncoral ");
+    assert_between(strtod(run("$FW -h | wc -l"), NULL), 20, 40);
     assert_contains(run("$FW -V"), "fireworks " FIREWORKS_VERSION "\n");
     assert_string_equal(run("$FW -h | awk 'length > 80'"), "");
     assert_string_equal(
@@ -187,5 +235,5 @@ TEST(it_lists_and_explains)
 RUN_TESTS(CASE(a_bad_option_gets_one_line_and_status_2), CASE(a_bad_line_is_named_with_its_cause),
           CASE(limits_are_refused_at_once), CASE(a_file_reads_the_same_however_it_was_saved),
           CASE(the_command_line_wins_over_a_show_which_wins_over_the_config),
-          CASE(files_of_format_1_still_open), CASE(print_needs_no_terminal),
+          CASE(what_people_type_is_understood), CASE(check_gives_the_length_and_the_cues), CASE(files_of_format_1_still_open), CASE(print_needs_no_terminal),
           CASE(print_is_coloured_and_sized_on_a_terminal), CASE(it_lists_and_explains))

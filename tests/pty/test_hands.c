@@ -35,6 +35,7 @@ TEST(the_hint_fades_and_the_help_lists_every_key)
     rig_type(rig, "?");
     for (int row = 0; row < key_names.count; row++)
         AWAIT(rig, shows(rig, key_table[row].help));
+    AWAIT(rig, shows(rig, "3 willow"));
     rig_type(rig, "\033");
     AWAIT(rig, !shows(rig, "suspend") && !shows(rig, "? help"));
     assert_false(rig->ended);
@@ -46,7 +47,7 @@ TEST(a_changed_setting_shows)
     static const char *const presses[][2] = {{"+", "density 1.2"},     {"--", "density 0.84"},
                                              {">>>>", "speed 2"},      {"<", "speed 1.7"},
                                              {"c", "palette rainbow"}, {"3", "willow"},
-                                             {"f", "finale"},          {"g", "glyphs blocks"}};
+                                             {"f", "finale"},          {"s", "scene none"}, {"\033[C", "0:0"}, {"g", "glyphs blocks"}};
     struct rig *rig = rig_start(PLAIN, "exec $FW");
     await_frames(rig, 1);
     for (int i = 0; i < COUNT(presses); i++) {
@@ -66,6 +67,49 @@ TEST(a_click_and_the_space_bar_launch)
     AWAIT(rig, braille(rig) == 0);
     rig_type(rig, " ");
     AWAIT(rig, braille(rig) > 30);
+    quit(rig);
+}
+
+TEST(a_drag_lays_a_line_of_shells)
+{
+    struct rig *rig = at_rest();
+    for (int col = 10; col <= 70; col++) {
+        char report[32];
+        snprintf(report, sizeof report, "\033[<%d;%d;8M", col > 10 ? 32 : 0, col);
+        rig_type(rig, report);
+    }
+    AWAIT(rig, braille_within(rig, (struct box){20, 4, 30, 11}) > 25 && braille_within(rig, (struct box){50, 4, 60, 11}) > 25);
+    quit(rig);
+}
+
+TEST(the_arrows_seek_and_show_the_time)
+{
+    struct rig *rig = rig_start((struct rig_setup){40, 3}, "printf '30 text Late hold=20\n60 peony' >$SCRATCH/seek; exec $FW --show $SCRATCH/seek --start 32");
+    AWAIT(rig, shows(rig, "Late"));
+    rig_type(rig, "\033[D\033OD\033[D");
+    AWAIT(rig, shows(rig, "0:1") && !shows(rig, "Late"));
+    rig_type(rig, "\033[C\033[C\033[C");
+    AWAIT(rig, shows(rig, "0:3") && shows(rig, "Late"));
+    quit(rig);
+}
+
+TEST(a_timer_counts_through_a_pause_rings_celebrates_and_exits)
+{
+    const double start = rig_clock();
+    struct rig *rig = rig_start((struct rig_setup){40, 4}, "exec $FW --countdown 2.5s -d 1.5 --bell --label Focus Break");
+    AWAIT(rig, shows(rig, "Focus"));
+    rig_type(rig, "p");
+    AWAIT(rig, shows(rig, "paused") && shows(rig, "1"));
+    assert_false(wrote(rig, "\a"));
+    AWAIT(rig, shows(rig, "Break") && wrote(rig, "\a"));
+    assert_clean_exit(rig, 0);
+    assert_true(rig_clock() - start >= 4);
+}
+
+TEST(a_live_setting_of_the_clock_shows_it)
+{
+    struct rig *rig = rig_start((struct rig_setup){40, 3}, "printf 'clock = 12\n99 peony\n' | $FW --show - --keys");
+    AWAIT(rig, shows(rig, " am") || shows(rig, " pm"));
     quit(rig);
 }
 
@@ -158,7 +202,7 @@ TEST(after_a_sleep_it_carries_on_where_it_was)
 
 static void storm(uint64_t seed)
 {
-    static const char keys[] = " 123456789fp.+-<>cga?\f";
+    static const char keys[] = " 123456789fp.+-<>cgsa?\f";
     static const int signals[] = {SIGWINCH, SIGCONT, SIGTSTP};
     static const char *const shows[] = {"--clock --scene lake 新年 Zoë",
                                         "--countdown 2s --sky night --scene city Go"};
@@ -194,5 +238,5 @@ RUN_TESTS(CASE(the_hint_fades_and_the_help_lists_every_key), CASE(a_changed_sett
           CASE(a_click_and_the_space_bar_launch), CASE(pause_is_silent_and_steps_a_frame_at_a_time),
           CASE(live_cues_fire_as_they_come_and_a_bad_one_is_reported),
           CASE(a_flood_is_thinned_and_keys_still_work), CASE(wide_characters_keep_their_width),
-          CASE(zero_ends_a_pause), CASE(after_a_sleep_it_carries_on_where_it_was),
+          CASE(zero_ends_a_pause), CASE(a_drag_lays_a_line_of_shells), CASE(the_arrows_seek_and_show_the_time), CASE(a_timer_counts_through_a_pause_rings_celebrates_and_exits), CASE(a_live_setting_of_the_clock_shows_it), CASE(after_a_sleep_it_carries_on_where_it_was),
           CASE(storms_of_keys_clicks_resizes_and_signals))

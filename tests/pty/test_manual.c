@@ -1,7 +1,7 @@
 /* The man page against the program's tables, and its examples against the real binary. */
 #include "app/keys.h"
 #include "cli/values.h"
-#include "script/reader.h"
+#include "script/cue.h"
 #include "show/sequences.h"
 #include "support/expect.h"
 #include "support/manual.h"
@@ -41,7 +41,7 @@ TEST(every_option_is_there_with_its_range_and_default)
             assert_mentions(entry, "default is %s", option->initial, NULL);
         for (int i = 0; option->kind == VALUE_CHOICE && i < option->choices->count; i++)
             assert_contains(entry, names_at(option->choices, i));
-        if (option->scope == SCOPE_STYLE)
+        if (option->scope >= SCOPE_SHOW)
             assert_contains(manual_between("It may set only", ".Pp"), option->name);
     }
 }
@@ -59,8 +59,9 @@ TEST(every_name_and_key_is_there)
     for (int row = 0; row < attribute_names.count; row++)
         assert_mentions(manual_between(".Sh SHOW FILES", ".Ss"),
                         "Ic %s=", names_at(&attribute_names, row), NULL);
-    for (int row = 0; row < colour_names.count; row++)
-        assert_contains(manual_between("The colours are", ".Li"), names_at(&colour_names, row));
+    const struct names colours = colour_names();
+    for (int row = 0; row < colours.count; row++)
+        assert_contains(manual_between("The colours are", ".Li"), names_at(&colours, row));
     for (int row = 0; row < key_names.count; row++)
         assert_mentions(manual_between(".Sh KEYS", ".Sh"), "%s\n", key_table[row].label, NULL);
 }

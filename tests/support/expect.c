@@ -37,7 +37,7 @@ const char *leftover_input(struct rig *rig)
 
 void assert_screen_restored(const struct rig *rig)
 {
-    static const int off[] = {1000, 1006, 1049, 2026};
+    static const int off[] = {1000, 1002, 1006, 1049, 2026};
     for (int i = 0; i < COUNT(off); i++)
         if (rig->modes[off[i]])
             fail_msg("mode %d was left on", off[i]);

@@ -25,10 +25,10 @@ static uint64_t step_bursts(struct headless *show, int *count)
 static int bursts_until(struct headless *show, double seconds, uint64_t *set)
 {
     int count = 0;
-    show->engine.settings.unseen = true;
+    show->engine.settings.seen_from = steps_in(seconds + 11);
     while (sim_now(show->engine.sim) < steps_in(seconds))
         *set |= step_bursts(show, &count);
-    show->engine.settings.unseen = false;
+    show->engine.settings.seen_from = 0;
     return count;
 }
 

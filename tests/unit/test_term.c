@@ -19,7 +19,7 @@ static const char *events_of(const char *bytes)
         if (event.kind != INPUT_NONE)
             events[count++] =
                 (char)(event.kind == INPUT_KEY && event.key != KEY_UNNAMED ? event.key
-                                                                           : " UCSN"[event.kind]);
+                                                                           : " UCDSN"[event.kind]);
     }
     events[count] = '\0';
     return events;
@@ -31,7 +31,8 @@ TEST(replies_are_never_keys)
         {"a\033[0nb", "aSb"},
         {"\033", "\033"},
         {"\033\033[0n", "\033S"},
-        {"\033[A\033OP\033[[A\033[1;5D", "UUUU"},
+        {"\033[A\033OP\033[[A\033[1;5B", "UUUU"},
+{"\033[<32;5;6M\033[<35;5;6M", "D"},
         {"\033q", "U"},
         {"\033[I\033[O\033[?62;22c\033[5;9R\033P1$r0m\033\\", ""},
         {"\033P>|XTerm(379)\033\\", "N"},

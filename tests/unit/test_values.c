@@ -20,17 +20,42 @@ TEST(rates_need_a_unit)
     assert_near(parsed(parse_rate, "50"), -1, 0);
 }
 
-TEST(colours_take_the_nearest_ramp)
+static int hue_of(const char *text)
 {
     struct palette palette;
-    assert_true(palette_parse("#FF0000, #000080,Purple #fff", &palette, &fault));
-    assert_int_equal(palette.count, 4);
-    assert_memory_equal(palette.hues, ((uint8_t[]){HUE_RED, HUE_BLUE, HUE_VIOLET, HUE_WHITE}), 4);
-    assert_false(palette_parse("#12345", &palette, &fault));
-    assert_false(palette_parse(",", &palette, &fault));
-    assert_true(palette_names.count >= 8);
-    for (int row = 0; row < palette_names.count; row++)
-        assert_true(palette_named(row).count >= 3);
+    assert_true(palette_parse(text, &palette, &fault));
+    return palette.hues[0];
+}
+
+static int burn_of(const char *text)
+{
+    return hues[hue_of(text)].ramp[SHADE_FULL];
+}
+
+TEST(a_colour_burns_as_itself_and_glows_in_its_exact_value)
+{
+    static const struct {
+        const char *text;
+        int colour;
+    } cases[] = {{"#ffd1dc", 224}, {"#ffc0cb", 218}, {"#ffd700", 220}, {"#808080", 244}, {"FFD700", 220}, {"#f00", 196}, {"209", 209}, {"Coral", 209}, {"grey", 244}, {"#0057b8", 25}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_int_equal(burn_of(cases[i].text), cases[i].colour);
+    assert_int_equal(rgb_packed(hues[hue_of("#0057b8")].glow), 0x0057b8);
+    assert_int_equal(hue_of("purple"), HUE_VIOLET);
+    assert_int_equal(hue_of("pink"), HUE_PINK);
+}
+
+TEST(dark_colours_are_lifted_in_their_hue_and_rank)
+{
+    const struct rgb navy = hues[hue_of("#001f3f")].glow;
+    const struct rgb burgundy = hues[hue_of("#800020")].glow;
+    assert_true(navy.blue > 100 && navy.red == 0 && burgundy.red > 128 && burgundy.green == 0);
+    assert_true(rgb_brightness(hues[hue_of("black")].glow) >= 40);
+    assert_true(rgb_brightness(navy) < rgb_brightness(burgundy));
+    assert_true(burn_of("#001f3f") != burn_of("#0057b8") && burn_of("#001f3f") != burn_of("#36454f"));
+    static const char *const bad[] = {"#12345", ",", "15", "256", "#gg0000"};
+    for (int i = 0; i < COUNT(bad); i++)
+        assert_false(palette_parse(bad[i], &(struct palette){0}, &fault));
 }
 
 TEST(a_slip_gets_the_nearest_name)
@@ -45,5 +70,5 @@ TEST(a_slip_gets_the_nearest_name)
     }
 }
 
-RUN_TESTS(CASE(rates_need_a_unit), CASE(colours_take_the_nearest_ramp),
+RUN_TESTS(CASE(rates_need_a_unit), CASE(a_colour_burns_as_itself_and_glows_in_its_exact_value), CASE(dark_colours_are_lifted_in_their_hue_and_rank),
           CASE(a_slip_gets_the_nearest_name))

@@ -194,7 +194,7 @@ TEST(each_of_the_last_ten_seconds_has_its_numeral_at_any_speed)
         const double zero = show->setup.options.countdown;
         int changes = 0;
         for (int tick = 0; tick < 120; tick++) {
-            changes += show_tell_time(show->engine.show, zero - 11.95 + tick / 10.0);
+            changes += TICK_NONE != show_tell_time(show->engine.show, zero - 11.95 + tick / 10.0, false);
             const struct box box =
                 frame_bounds(headless_at(show, (tick + 1) / 10.0 * speed), WEIGHT_HELD);
             if (tick % 10 == 5)
@@ -202,7 +202,7 @@ TEST(each_of_the_last_ten_seconds_has_its_numeral_at_any_speed)
         }
         assert_int_equal(changes, 12);
         const int before = show->engine.sim->star_count;
-        assert_true(show_tell_time(show->engine.show, zero));
+        assert_true(show_tell_time(show->engine.show, zero, false));
         engine_step(&show->engine);
         assert_true(show->engine.sim->star_count > before + 400);
         headless_stop(show);
@@ -214,7 +214,7 @@ TEST(the_clock_drifts)
     struct headless *show = headless_start(80, 24, "--clock");
     bool rested[80 * 24] = {false};
     for (int second = 0; second < 600; second += 10) {
-        show_tell_time(show->engine.show, 1.8e9 + second);
+        show_tell_time(show->engine.show, 1.8e9 + second, false);
         const struct frame *frame = headless_at(show, second / 600.0);
         assert_true(frame_count(frame, WEIGHT_HELD) > 50);
         for (int i = 0; i < COUNT(rested); i++)
@@ -242,7 +242,7 @@ TEST(midnight_is_the_biggest_sky_and_the_show_goes_on)
     const double zero = show->setup.options.countdown;
     int lit[140];
     for (int tenth = 0; tenth < COUNT(lit) * 10; tenth++) {
-        show_tell_time(show->engine.show, zero - 8 + tenth / 10.0);
+        show_tell_time(show->engine.show, zero - 8 + tenth / 10.0, false);
         lit[tenth / 10] = frame_count(headless_at(show, (tenth + 1) / 10.0), WEIGHT_FADING);
         if (tenth == 75)
             assert_true(show->engine.sim->rocket_count >= 20);
