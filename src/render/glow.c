@@ -228,7 +228,8 @@ static void light_letter(const struct light *light, float strength, struct rgb *
     const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_FULL]);
     const struct rgb own = hues[light->hue].glow;
     const float filled = (float)dots_in(light->dots) / (DOTS_ACROSS * DOTS_DOWN);
-    const float share = fminf(2 * strength, 1) * LETTER * filled * filled * mix(0.72F, 1.08F, noise_corner(light->index, light->index / NOISE_PERIOD));
+    const float share = fminf(2 * strength, 1) * LETTER * filled * filled *
+                        mix(0.72F, 1.08F, noise_corner(light->index, light->index / NOISE_PERIOD));
     const colour lit =
         (colour){rgb->red, rgb->green, rgb->blue, 0} * (1 - share) +
         ((colour){own.red, own.green, own.blue, 0} + (colour){ink.red, ink.green, ink.blue, 0}) *

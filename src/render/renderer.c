@@ -84,11 +84,11 @@ static void paint_sky(struct renderer *renderer, const struct backdrop *backdrop
     const float strength = size * (float)settings->style.glow * settings->glow *
                            (settings->style.calm ? CALM_GLOW : 1);
     struct sky_state sky = *backdrop->sky;
-/* In steps of grey, billows look like holes. */
-sky.puff_count *= renderer->view.paint == PAINT_EXACT;
+    /* In steps of grey, billows look like holes. */
+    sky.puff_count *= renderer->view.paint == PAINT_EXACT;
     glow_paint(renderer->glow,
-               &(struct glow_input){renderer->step, backdrop->lights, backdrop->light_count,
-                                    &sky, strength, scenery_horizon(renderer->view.scene)},
+               &(struct glow_input){renderer->step, backdrop->lights, backdrop->light_count, &sky,
+                                    strength, scenery_horizon(renderer->view.scene)},
                renderer->frame.backgrounds);
 }
 
@@ -116,8 +116,8 @@ static void put_lights(struct renderer *renderer, const struct light *lights, in
     for (const struct light *light = lights; light < lights + count; light++) {
         uint8_t shade = saves ? plain[shade_of(light->level)] : shade_of(light->level);
         /* With no glow behind them to carry it, letters show their colour themselves. */
- if (light->weight == WEIGHT_HELD && frame->paint != PAINT_EXACT && shade < SHADE_HOT)
- shade = frame->paint == PAINT_GREYS ? SHADE_PALE : SHADE_LIGHT;
+        if (light->weight == WEIGHT_HELD && frame->paint != PAINT_EXACT && shade < SHADE_HOT)
+            shade = frame->paint == PAINT_GREYS ? SHADE_PALE : SHADE_LIGHT;
         /* A dot must be brighter than the glow behind it. */
         const int least = frame->paint < PAINT_GREYS
                               ? 0

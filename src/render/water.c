@@ -53,7 +53,8 @@ static float swell_at(const struct water *water, const struct stage *stage, int 
     const float *line = &water->crests[(size_t)row * LINES_IN_A_ROW * (size_t)stage->cols];
     float sum = 0;
     for (int x = col - 2; x <= col + 2; x++)
-        sum += line[iclamp(x, 0, stage->cols - 1)] + line[stage->cols + iclamp(x, 0, stage->cols - 1)];
+        sum +=
+            line[iclamp(x, 0, stage->cols - 1)] + line[stage->cols + iclamp(x, 0, stage->cols - 1)];
     return sum / 10;
 }
 
@@ -109,7 +110,10 @@ static void mirror_lights(struct water *water, const struct backdrop *backdrop, 
         /* Few levels, since each change is drawn. */
         const bool bright = light->level >= LEVEL_LIGHT - 30;
         if (light->level >= LEVEL_MID && crest > GLINT)
-            glint(water, stage, col, line, light->hue, crest > 0.9F && bright ? LEVEL_PALE : crest > 0.78F && bright ? LEVEL_FULL : LEVEL_DIM);
+            glint(water, stage, col, line, light->hue,
+                  crest > 0.9F && bright    ? LEVEL_PALE
+                  : crest > 0.78F && bright ? LEVEL_FULL
+                                            : LEVEL_DIM);
     }
 }
 

@@ -246,4 +246,3 @@ bool forms_scan(const char *text, struct fields *fields)
     return scan_clock(&text, fields) &&
            (at_end(text) || (skip_gap(&text) && scan_date(&text, fields) && at_end(text)));
 }
-

@@ -45,7 +45,7 @@ static void put_captions(struct countdown *countdown, struct box above, bool las
     if (countdown->label)
         put_line(countdown, countdown->label, middle, row++,
                  countdown->placement->settings->style.palette.metal, LEVEL_PALE);
-    if (!countdown->names_zero || last_seconds)
+    if (!countdown->names_zero || last_seconds || rows < 4)
         return;
     struct tm local = {0};
     wchar_t text[64];

@@ -22,7 +22,8 @@ static void canopy(struct placement *placement, const struct run *run)
 }
 
 /* Every third shell is gold or silver, which lights the others up. */
-static void fire_bright(struct placement *placement, const struct run *run, unsigned roles, float size, int colour)
+static void fire_bright(struct placement *placement, const struct run *run, unsigned roles,
+                        float size, int colour)
 {
     struct request request = pattern_pick(placement, run, roles, size, colour);
     if (run->beat % 3 == 1 && run->hue == ANY_HUE) {

@@ -120,7 +120,8 @@ void appearance_trail(struct sim *sim, const struct star *star, struct vec from)
                              .to = star->at,
                              .hue = layer->trail.metal ? star->metal : hue_now(star),
                              .level = (uint8_t)level,
-                             .steps = (uint16_t)imax(iround(sim->trail_share * out * lasting * (float)star->trail), 2),
+                             .steps = (uint16_t)imax(
+                                 iround(sim->trail_share * out * lasting * (float)star->trail), 2),
                              .glitter = layer->trail.glitter});
 }
 

@@ -5,7 +5,7 @@
 
 enum { FEWEST_STARS = 8192 };
 
-#define UNCROWDED 9.0F /* stars for each row's worth of width */
+#define UNCROWDED 9.0F    /* stars for each row's worth of width */
 #define WIND_SPEED 0.022F /* units a second, at the most */
 #define WIND_PERIOD 170   /* seconds */
 

@@ -58,7 +58,7 @@ struct sim {
     const struct settings *settings;
     struct rng rng;
     int64_t now;
-    int64_t dark_at; /* when the last trail so far will have faded */
+    int64_t dark_at;   /* when the last trail so far will have faded */
     float trail_share; /* less than 1 in a crowded sky, where old rays would hide the new */
     float wind, wind_phase;
 
@@ -66,7 +66,7 @@ struct sim {
     int rocket_count;
     struct star *stars;
     int star_count, star_room;
- int free_count; /* of those that were not held at the last step */
+    int free_count; /* of those that were not held at the last step */
     struct streak *streaks;
     int streak_count;
     struct head *heads;

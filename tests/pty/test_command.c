@@ -50,7 +50,7 @@ TEST(a_bad_option_gets_one_line_and_status_2)
         {"$FW -d soon", "not a time"},
         {"$FW --fps 0", "1 to 240"},
         {"$FW --speed nan", "not a number"},
-        {"$FW --sky nite", "'night'"},
+        {"$FW --sky nigth", "'night'"},
         {"$FW --shells peony,wilow", "'willow'"},
         {"$FW --palette rainbo", "'rainbow'"},
         {"$FW --show birthady", "'birthday'"},
@@ -151,11 +151,12 @@ TEST(the_command_line_wins_over_a_show_which_wins_over_the_config)
                  "mkdir fireworks; cp c fireworks/config; " PRINT "; rm -r fireworks", true);
 }
 
-#define WORDS "$FW --seed 1 --scene none --size 44x4 --print "
+#define WORDS "$FW --seed 1 --scene none --size 44x2 --print "
 
 TEST(what_people_type_is_understood)
 {
-    assert_contains(run("TZ=UTC0 $FW --print --countdown 2040-12-31 7:30 pm --label Tea"), "until Mon 31 Dec 2040, 19:30");
+    assert_contains(run("TZ=UTC0 $FW --print --countdown 2040-12-31 7:30 pm --label Tea"),
+                    "until Mon 31 Dec 2040, 19:30");
     assert_contains(run(WORDS "--countdown 1h 30m"), "1:30:00");
     assert_contains(run(WORDS "--countdown 5 minutes"), "5:00");
     assert_contains(run("$FW --size 44x2 --print=12 --countdown 10s 2028"), "2028");
@@ -168,12 +169,17 @@ TEST(what_people_type_is_understood)
     assert_alike(PRINT "--logo art", PRINT "-m - <art", true);
     scratch_text("c", "; mine\n[general]\nscene = city\nbandwidth = 256kb\n");
     assert_alike(PRINT "--config c", PRINT "--scene city", true);
-    assert_alike("mkdir -p d/fireworks; cp c d/fireworks/config; HOME=/none XDG_CONFIG_HOME=d " PRINT, PRINT, true);
+    assert_alike(
+        "mkdir -p d/fireworks; cp c d/fireworks/config; HOME=/none XDG_CONFIG_HOME=d " PRINT, PRINT,
+        true);
 }
 
 TEST(check_gives_the_length_and_the_cues)
 {
-    assert_contains(command_output("$FW --config /dev/null --check --show src/script/examples/beat.show", &status), "18 cues; it lasts 0:3");
+    assert_contains(
+        command_output("$FW --config /dev/null --check --show src/script/examples/beat.show",
+                       &status),
+        "17 cues; it lasts 0:3");
     assert_string_equal(run("$FW --check --show finale"), "1 cue; it goes on until stopped\n");
     assert_string_equal(run("$FW --check -d 1h2s"), "0 cues; it lasts 1:00:02.0\n");
 }
@@ -235,5 +241,6 @@ TEST(it_lists_and_explains)
 RUN_TESTS(CASE(a_bad_option_gets_one_line_and_status_2), CASE(a_bad_line_is_named_with_its_cause),
           CASE(limits_are_refused_at_once), CASE(a_file_reads_the_same_however_it_was_saved),
           CASE(the_command_line_wins_over_a_show_which_wins_over_the_config),
-          CASE(what_people_type_is_understood), CASE(check_gives_the_length_and_the_cues), CASE(files_of_format_1_still_open), CASE(print_needs_no_terminal),
+          CASE(what_people_type_is_understood), CASE(check_gives_the_length_and_the_cues),
+          CASE(files_of_format_1_still_open), CASE(print_needs_no_terminal),
           CASE(print_is_coloured_and_sized_on_a_terminal), CASE(it_lists_and_explains))

@@ -44,10 +44,10 @@ TEST(the_hint_fades_and_the_help_lists_every_key)
 
 TEST(a_changed_setting_shows)
 {
-    static const char *const presses[][2] = {{"+", "density 1.2"},     {"--", "density 0.84"},
-                                             {">>>>", "speed 2"},      {"<", "speed 1.7"},
-                                             {"c", "palette rainbow"}, {"3", "willow"},
-                                             {"f", "finale"},          {"s", "scene none"}, {"\033[C", "0:0"}, {"g", "glyphs blocks"}};
+    static const char *const presses[][2] = {
+        {"+", "density 1.2"},     {"--", "density 0.84"}, {">>>>", "speed 2"}, {"<", "speed 1.7"},
+        {"c", "palette rainbow"}, {"3", "willow"},        {"f", "finale"},     {"s", "scene none"},
+        {"\033[C", "0:0"},        {"g", "glyphs blocks"}};
     struct rig *rig = rig_start(PLAIN, "exec $FW");
     await_frames(rig, 1);
     for (int i = 0; i < COUNT(presses); i++) {
@@ -78,13 +78,16 @@ TEST(a_drag_lays_a_line_of_shells)
         snprintf(report, sizeof report, "\033[<%d;%d;8M", col > 10 ? 32 : 0, col);
         rig_type(rig, report);
     }
-    AWAIT(rig, braille_within(rig, (struct box){20, 4, 30, 11}) > 25 && braille_within(rig, (struct box){50, 4, 60, 11}) > 25);
+    AWAIT(rig, braille_within(rig, (struct box){20, 4, 30, 11}) > 25 &&
+                   braille_within(rig, (struct box){50, 4, 60, 11}) > 25);
     quit(rig);
 }
 
 TEST(the_arrows_seek_and_show_the_time)
 {
-    struct rig *rig = rig_start((struct rig_setup){40, 3}, "printf '30 text Late hold=20\n60 peony' >$SCRATCH/seek; exec $FW --show $SCRATCH/seek --start 32");
+    struct rig *rig = rig_start(
+        (struct rig_setup){40, 3},
+        "printf '30 text Late hold=20\n60 peony' >$SCRATCH/seek; exec $FW --show $SCRATCH/seek --start 32");
     AWAIT(rig, shows(rig, "Late"));
     rig_type(rig, "\033[D\033OD\033[D");
     AWAIT(rig, shows(rig, "0:1") && !shows(rig, "Late"));
@@ -96,7 +99,8 @@ TEST(the_arrows_seek_and_show_the_time)
 TEST(a_timer_counts_through_a_pause_rings_celebrates_and_exits)
 {
     const double start = rig_clock();
-    struct rig *rig = rig_start((struct rig_setup){40, 4}, "exec $FW --countdown 2.5s -d 1.5 --bell --label Focus Break");
+    struct rig *rig = rig_start((struct rig_setup){40, 3},
+                                "exec $FW --countdown 2.5s -d 1.5 --bell --label Focus Break");
     AWAIT(rig, shows(rig, "Focus"));
     rig_type(rig, "p");
     AWAIT(rig, shows(rig, "paused") && shows(rig, "1"));
@@ -108,7 +112,8 @@ TEST(a_timer_counts_through_a_pause_rings_celebrates_and_exits)
 
 TEST(a_live_setting_of_the_clock_shows_it)
 {
-    struct rig *rig = rig_start((struct rig_setup){40, 3}, "printf 'clock = 12\n99 peony\n' | $FW --show - --keys");
+    struct rig *rig = rig_start((struct rig_setup){40, 3},
+                                "printf 'clock = 12\n99 peony\n' | $FW --show - --keys");
     AWAIT(rig, shows(rig, " am") || shows(rig, " pm"));
     quit(rig);
 }
@@ -238,5 +243,9 @@ RUN_TESTS(CASE(the_hint_fades_and_the_help_lists_every_key), CASE(a_changed_sett
           CASE(a_click_and_the_space_bar_launch), CASE(pause_is_silent_and_steps_a_frame_at_a_time),
           CASE(live_cues_fire_as_they_come_and_a_bad_one_is_reported),
           CASE(a_flood_is_thinned_and_keys_still_work), CASE(wide_characters_keep_their_width),
-          CASE(zero_ends_a_pause), CASE(a_drag_lays_a_line_of_shells), CASE(the_arrows_seek_and_show_the_time), CASE(a_timer_counts_through_a_pause_rings_celebrates_and_exits), CASE(a_live_setting_of_the_clock_shows_it), CASE(after_a_sleep_it_carries_on_where_it_was),
+          CASE(zero_ends_a_pause), CASE(a_drag_lays_a_line_of_shells),
+          CASE(the_arrows_seek_and_show_the_time),
+          CASE(a_timer_counts_through_a_pause_rings_celebrates_and_exits),
+          CASE(a_live_setting_of_the_clock_shows_it),
+          CASE(after_a_sleep_it_carries_on_where_it_was),
           CASE(storms_of_keys_clicks_resizes_and_signals))

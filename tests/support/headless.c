@@ -15,8 +15,8 @@ static struct display display_for(const struct headless *show, struct window win
 
 void headless_resize(struct headless *show, struct window window)
 {
-show->engine.display = display_for(show, window);
-engine_refresh(&show->engine);
+    show->engine.display = display_for(show, window);
+    engine_refresh(&show->engine);
 }
 
 struct headless *headless_start(int cols, int rows, const char *format, ...)

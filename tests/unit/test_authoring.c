@@ -24,14 +24,23 @@ static uint8_t main_hues[512];
 
 TEST(a_repeat_bursts_on_every_beat_from_its_start_to_its_end)
 {
-    assert_int_equal(bursts(headless_play(80, 24, "density = 3\ntempo = 128\n8b every 1b peony until=200b"), 99, steps, main_hues), 193);
+    assert_int_equal(
+        bursts(headless_play(80, 24, "density = 3\ntempo = 128\n8b every 1b peony until=200b"), 99,
+               steps, main_hues),
+        193);
     for (int beat = 8; beat <= 200; beat++)
         assert_near((double)steps[beat - 8], beat * 60.0 * 60 / 128, 1);
 }
 
 TEST(a_timed_palette_holds_for_what_bursts_from_then_on)
 {
-    assert_int_equal(bursts(headless_play(80, 24, "palette = red\n10 palette = #0000ff # blue\n9.5 peony\n10 peony\n5 every 4 ring until=13"), 15, steps, main_hues), 5);
+    assert_int_equal(
+        bursts(
+            headless_play(
+                80, 24,
+                "palette = red\n10 palette = #0000ff # blue\n9.5 peony\n10 peony\n5 every 4 ring until=13"),
+            15, steps, main_hues),
+        5);
     for (int i = 0; i < 5; i++)
         assert_int_equal(main_hues[i] == HUE_RED, steps[i] < steps_in(10));
 }
@@ -46,11 +55,15 @@ TEST(a_timed_scene_changes_on_its_time)
 
 TEST(cues_keep_the_colours_that_they_are_given)
 {
-    const int count = bursts(headless_play(80, 24, "1 sweep color=teal,pink"), 12, steps, main_hues);
+    const int count =
+        bursts(headless_play(80, 24, "1 sweep color=teal,pink"), 12, steps, main_hues);
     assert_true(count >= 8);
     for (int i = 0; i < count; i++)
-        assert_int_equal(main_hues[i], i < count / 2 ? HUE_TEAL : i > count / 2 ? HUE_PINK : main_hues[i]);
-    struct headless *show = headless_play(200, 50, "2 saturn color=red,blue\n8 pistil color=red,red");
+        assert_int_equal(main_hues[i], i < count / 2   ? HUE_TEAL
+                                       : i > count / 2 ? HUE_PINK
+                                                       : main_hues[i]);
+    struct headless *show =
+        headless_play(200, 50, "2 saturn color=red,blue\n8 pistil color=red,red");
     const struct frame *frame = headless_at(show, 3);
     assert_true(frame_count_hue(frame, HUE_RED) > 50 && frame_count_hue(frame, HUE_BLUE) > 50);
     frame = headless_at(show, 9);
@@ -60,7 +73,9 @@ TEST(cues_keep_the_colours_that_they_are_given)
 
 TEST(the_first_message_fills_in_the_name_and_closing_words_come_last)
 {
-    struct headless *show = headless_start(40, 1, "--show %s --closing Bye Ada", scratch_text("named.show", "1 text \"Hi $1, $$5\"\n9 peony"));
+    struct headless *show =
+        headless_start(40, 1, "--show %s --closing Bye Ada",
+                       scratch_text("named.show", "1 text \"Hi $1, $$5\"\n9 peony"));
     assert_true(wcscmp(frame_captions(headless_at(show, 2)), L"HiAda,$5") == 0);
     assert_true(wcscmp(frame_captions(headless_at(show, 8)), L"") == 0);
     assert_true(wcscmp(frame_captions(headless_at(show, 12)), L"Bye") == 0);
@@ -74,7 +89,9 @@ TEST(the_first_message_fills_in_the_name_and_closing_words_come_last)
 
 TEST(a_logo_keeps_its_shape_and_its_colours_and_then_falls)
 {
-    const char *path = scratch_text("flag.ppm", "P3 6 3 255\n0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n0 0 0 255 0 0 255 0 0 0 87 184 0 87 184 0 0 0\n0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n");
+    const char *path = scratch_text(
+        "flag.ppm",
+        "P3 6 3 255\n0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n0 0 0 255 0 0 255 0 0 0 87 184 0 87 184 0 0 0\n0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0\n");
     struct headless *show = headless_start(160, 45, "--logo %s", path);
     const struct frame *frame = headless_at(show, 4);
     const struct box box = frame_bounds(frame, WEIGHT_HELD);
@@ -105,14 +122,18 @@ TEST(seeking_gives_the_picture_that_playing_would)
 
 TEST(seeking_far_on_jumps_and_keeps_the_settings)
 {
-    struct headless *show = headless_play(80, 24, "100d palette = green\n200d text Gone\n365d peony");
+    struct headless *show =
+        headless_play(80, 24, "100d palette = green\n200d text Gone\n365d peony");
     engine_seek(&show->engine, steps_in(365 * 86400.0 + 1));
     const struct frame *frame = engine_draw(&show->engine, 0, true);
     assert_true(frame_count_hue(frame, HUE_GREEN) > 50 && frame_count(frame, WEIGHT_HELD) == 0);
     headless_stop(show);
 }
 
-RUN_TESTS(CASE(a_repeat_bursts_on_every_beat_from_its_start_to_its_end), CASE(a_timed_palette_holds_for_what_bursts_from_then_on),
+RUN_TESTS(CASE(a_repeat_bursts_on_every_beat_from_its_start_to_its_end),
+          CASE(a_timed_palette_holds_for_what_bursts_from_then_on),
           CASE(a_timed_scene_changes_on_its_time), CASE(cues_keep_the_colours_that_they_are_given),
-          CASE(the_first_message_fills_in_the_name_and_closing_words_come_last), CASE(a_logo_keeps_its_shape_and_its_colours_and_then_falls),
-          CASE(seeking_gives_the_picture_that_playing_would), CASE(seeking_far_on_jumps_and_keeps_the_settings))
+          CASE(the_first_message_fills_in_the_name_and_closing_words_come_last),
+          CASE(a_logo_keeps_its_shape_and_its_colours_and_then_falls),
+          CASE(seeking_gives_the_picture_that_playing_would),
+          CASE(seeking_far_on_jumps_and_keeps_the_settings))

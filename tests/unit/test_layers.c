@@ -13,13 +13,13 @@ TEST(includes_point_down)
         {"main.c", "app/"},
         {"cli", "cli/|show/sequences.h|term/charset.h|script/|text/|sim/shells.h|render/|base/"},
         {"show", "show/|script/script.h|text/|sim/|render/palette.h|base/"},
-        {"script", "script/|sim/shells.h|render/palette.h|base/"},
+        {"script", "script/|text/logo.h|sim/shells.h|render/palette.h|base/"},
         {"text", "text/|base/"},
         {"sim", "sim/|base/"},
         {"render", "render/|base/"},
         {"link", "link/|render/frame.h|base/"},
         {"term", "term/|link/|render/frame.h|base/"},
-        {"export", "export/|render/frame.h|base/"},
+        {"export", "export/|text/|render/frame.h|base/"},
         {"base", "base/"}};
     for (int i = 0; i < COUNT(layers); i++) {
         char command[256];

@@ -45,7 +45,8 @@ TEST(the_countdown_reads_the_time_left)
                  {2 * 86400 + 65, L"2days00:01:05"}};
     for (int i = 0; i < COUNT(cases); i++) {
         struct headless *show = headless_start(20, 2, "--countdown 9d");
-        show_tell_time(show->engine.show, show->setup.options.countdown - cases[i].left + 0.5, false);
+        show_tell_time(show->engine.show, show->setup.options.countdown - cases[i].left + 0.5,
+                       false);
         assert_true(wcscmp(frame_captions(headless_at(show, 0.1)), cases[i].text) == 0);
         headless_stop(show);
     }

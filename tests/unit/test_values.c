@@ -37,7 +37,9 @@ TEST(a_colour_burns_as_itself_and_glows_in_its_exact_value)
     static const struct {
         const char *text;
         int colour;
-    } cases[] = {{"#ffd1dc", 224}, {"#ffc0cb", 218}, {"#ffd700", 220}, {"#808080", 244}, {"FFD700", 220}, {"#f00", 196}, {"209", 209}, {"Coral", 209}, {"grey", 244}, {"#0057b8", 25}};
+    } cases[] = {{"#ffd1dc", 224}, {"#ffc0cb", 218}, {"#ffd700", 220}, {"#808080", 244},
+                 {"FFD700", 220},  {"#f00", 196},    {"209", 209},     {"Coral", 209},
+                 {"grey", 244},    {"#0057b8", 25}};
     for (int i = 0; i < COUNT(cases); i++)
         assert_int_equal(burn_of(cases[i].text), cases[i].colour);
     assert_int_equal(rgb_packed(hues[hue_of("#0057b8")].glow), 0x0057b8);
@@ -52,7 +54,8 @@ TEST(dark_colours_are_lifted_in_their_hue_and_rank)
     assert_true(navy.blue > 100 && navy.red == 0 && burgundy.red > 128 && burgundy.green == 0);
     assert_true(rgb_brightness(hues[hue_of("black")].glow) >= 40);
     assert_true(rgb_brightness(navy) < rgb_brightness(burgundy));
-    assert_true(burn_of("#001f3f") != burn_of("#0057b8") && burn_of("#001f3f") != burn_of("#36454f"));
+    assert_true(burn_of("#001f3f") != burn_of("#0057b8") &&
+                burn_of("#001f3f") != burn_of("#36454f"));
     static const char *const bad[] = {"#12345", ",", "15", "256", "#gg0000"};
     for (int i = 0; i < COUNT(bad); i++)
         assert_false(palette_parse(bad[i], &(struct palette){0}, &fault));
@@ -70,5 +73,5 @@ TEST(a_slip_gets_the_nearest_name)
     }
 }
 
-RUN_TESTS(CASE(rates_need_a_unit), CASE(a_colour_burns_as_itself_and_glows_in_its_exact_value), CASE(dark_colours_are_lifted_in_their_hue_and_rank),
-          CASE(a_slip_gets_the_nearest_name))
+RUN_TESTS(CASE(rates_need_a_unit), CASE(a_colour_burns_as_itself_and_glows_in_its_exact_value),
+          CASE(dark_colours_are_lifted_in_their_hue_and_rank), CASE(a_slip_gets_the_nearest_name))

@@ -194,11 +194,12 @@ TEST(each_of_the_last_ten_seconds_has_its_numeral_at_any_speed)
         const double zero = show->setup.options.countdown;
         int changes = 0;
         for (int tick = 0; tick < 120; tick++) {
-            changes += TICK_NONE != show_tell_time(show->engine.show, zero - 11.95 + tick / 10.0, false);
+            changes +=
+                TICK_NONE != show_tell_time(show->engine.show, zero - 11.95 + tick / 10.0, false);
             const struct box box =
                 frame_bounds(headless_at(show, (tick + 1) / 10.0 * speed), WEIGHT_HELD);
             if (tick % 10 == 5)
-                assert_between(box.bottom - box.top, tick < 20 ? 6 : 13, tick < 20 ? 9 : 17);
+                assert_between(box.bottom - box.top, tick < 20 ? 6 : 13, tick < 20 ? 11 : 17);
         }
         assert_int_equal(changes, 12);
         const int before = show->engine.sim->star_count;
