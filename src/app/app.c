@@ -7,7 +7,9 @@
 
 #include "app/loop.h"
 #include "app/print.h"
+#include "app/record.h"
 #include "cli/about.h"
+#include "term/signals.h"
 
 #define QUIET_WAIT 0.5 /* seconds before it says that it is waiting */
 
@@ -77,7 +79,10 @@ static enum outcome play(struct setup *setup, struct fault *fault)
         return say_plainly(options);
     if (!tty_is_foreground())
         fputs("fireworks: waiting in the background; use fg, or timeout --foreground\n", stderr);
-    return loop_run(setup, fault) ? OUTCOME_DONE : OUTCOME_NO_OUTPUT;
+    const bool played = loop_run(setup, fault);
+    if (options->strip_rows > 0 || (celebration && !played))
+        say_plainly(options);
+    return played || celebration || signals_fatal() ? OUTCOME_DONE : OUTCOME_NO_OUTPUT;
 }
 
 static enum outcome run(struct setup *setup, struct fault *fault)
@@ -87,6 +92,8 @@ static enum outcome run(struct setup *setup, struct fault *fault)
             return OUTCOME_BAD_INPUT;
         if (setup->options.check)
             print_summary(setup);
+        else if (setup->options.record)
+            return record_show(setup, fault);
         else if (options_is_set(&setup->options, "print"))
             print_show(setup);
         else
@@ -108,4 +115,9 @@ enum outcome app_run(int count, char *const words[], struct fault *fault)
     setup_free(setup);
     free(setup);
     return outcome;
+}
+
+void app_end(void)
+{
+    signals_raise_again();
 }

@@ -39,7 +39,7 @@ void engine_start(struct engine *engine, const struct setup *setup, struct displ
                                        .label = options->label,
                                        .font = setup->font,
                                        .zero = options->countdown,
-                                       .names_zero = true,
+                                       .names_zero = !options->record,
                                        .live = setup->live,
                                        .one_page = options->print_at < 0,
                                        .then_director = setup->then_director,

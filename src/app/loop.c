@@ -191,7 +191,8 @@ static enum keyboard keyboard_for(const struct setup *setup)
         return KEYBOARD_ANY_KEY;
     if (options_is_set(options, "keys"))
         return KEYBOARD_COMMANDS;
-    if (timed && options->duration <= SHORT_SHOW && options->countdown == 0)
+    if (options->strip_rows > 0 ||
+        (timed && options->duration <= SHORT_SHOW && options->countdown == 0))
         return KEYBOARD_UNREAD;
     return setup_ends(setup) ? KEYBOARD_IF_IDLE : KEYBOARD_COMMANDS;
 }
@@ -199,12 +200,14 @@ static enum keyboard keyboard_for(const struct setup *setup)
 bool loop_run(struct setup *setup, struct fault *fault)
 {
     const struct options *options = &setup->options;
-    const struct size most = options->size.cols ? options->size : (struct size){MAX_COLS, MAX_ROWS};
-    struct terminal *terminal =
-        terminal_open(&(struct terminal_setup){(enum depth)options->colors, most.cols, most.rows,
-                                               options->bandwidth, options->mouse, options->passive,
-                                               keyboard_for(setup), engine_length(options)},
-                      fault);
+    struct size most = options->size.cols ? options->size : (struct size){MAX_COLS, MAX_ROWS};
+    if (options->strip_rows > 0)
+        most.rows = imin((int)options->strip_rows, most.rows);
+    struct terminal *terminal = terminal_open(
+        &(struct terminal_setup){(enum depth)options->colors, most.cols, most.rows,
+                                 options->strip_rows > 0, options->bandwidth, options->mouse,
+                                 options->passive, keyboard_for(setup), engine_length(options)},
+        fault);
     if (!terminal)
         return false;
     struct loop *loop = memory_take(1, sizeof *loop);

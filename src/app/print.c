@@ -12,21 +12,25 @@
 
 enum { SEARCHED = 9 * STEPS_PER_SECOND, SAMPLE_STEPS = 6 };
 
-/* Bursts that have opened cover many cells with few dots in each. */
+/* Bursts that have opened cover many cells, with few dots in each. Where they tangle, hues
+ * alternate. */
 static int bloom(const struct frame *frame)
 {
     int sum = 0;
     BITSET_EACH (walk, &frame->lit) {
         const struct tile tile = frame->tiles[walk.member];
-        if (tile.weight != WEIGHT_BACKDROP && tile.shade <= SHADE_LIGHT)
-            sum += imin(tile.shade, SHADE_FULL) -
-                   (tile.glyph >> 8 == 0x28 && dots_in(tile.glyph & 0xffU) > 4) * 3;
+        const struct tile left = frame->tiles[imax(walk.member - 1, 0)];
+        const bool dense = tile.glyph >> 8 == 0x28 && dots_in(tile.glyph & 0xffU) > 4;
+        if (tile.weight != WEIGHT_BACKDROP && tile.weight != WEIGHT_HELD)
+            sum += dense                                ? -2
+                   : left.glyph && left.hue != tile.hue ? -8
+                                                        : imin(tile.shade, SHADE_FULL);
     }
     return sum;
 }
 
 /* The fullest step near the start, or while the first words can be read. */
-static int64_t fullest_step(const struct setup *setup, struct display display)
+static int64_t fullest_step(const struct setup *setup, struct window window)
 {
     if (setup->options.countdown > 0)
         return STEPS_PER_SECOND / 2;
@@ -37,9 +41,9 @@ static int64_t fullest_step(const struct setup *setup, struct display display)
                                                                                         : start;
     struct engine engine;
     int64_t best = from;
-    int most = -1;
+    int most = INT32_MIN;
     bool seen_words = false;
-    engine_start(&engine, setup, (struct display){display.window, DEPTH_256, PAINT_NONE});
+    engine_start(&engine, setup, (struct display){window, DEPTH_256, PAINT_NONE});
     engine_seek(&engine, from);
     for (int64_t step = from + 1; step < from + SEARCHED; step++) {
         engine_step_offline(&engine);
@@ -57,6 +61,14 @@ static int64_t fullest_step(const struct setup *setup, struct display display)
     }
     engine_stop(&engine);
     return best;
+}
+
+int64_t print_moment(const struct setup *setup, struct window window)
+{
+    const struct options *options = &setup->options;
+    if (options->print_at < 0 || !options_is_set(options, "print"))
+        return fullest_step(setup, window);
+    return steps_in(options->print_at * options->style.speed);
 }
 
 static struct display display_for(const struct options *options, struct window window,
@@ -85,8 +97,7 @@ void print_show(const struct setup *setup)
     if (options->size.cols)
         window = (struct window){options->size.cols, options->size.rows, window.aspect};
     const struct display display = display_for(options, window, on_terminal);
-    const int64_t step = options->print_at < 0 ? fullest_step(setup, display)
-                                               : steps_in(options->print_at * options->style.speed);
+    const int64_t step = print_moment(setup, window);
 
     struct engine engine;
     engine_start(&engine, setup, display);
@@ -96,7 +107,7 @@ void print_show(const struct setup *setup)
 }
 
 /* A show that ends is played from its last cue, to find when its light has faded. */
-static double length_of(const struct setup *setup)
+double print_length(const struct setup *setup)
 {
     const struct script *script = &setup->script;
     const double limit = setup->options.duration > 0 ? setup->options.duration : INFINITY;
@@ -124,7 +135,7 @@ static double length_of(const struct setup *setup)
 void print_summary(const struct setup *setup)
 {
     const int cues = setup->script.count + setup->script.repeat_count;
-    const double length = length_of(setup);
+    const double length = print_length(setup);
     char time[TIME_TEXT_SIZE];
     printf("%d cue%s; ", cues, cues == 1 ? "" : "s");
     printf(isfinite(length) ? "it lasts %s\n" : "it goes on until stopped\n",

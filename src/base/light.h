@@ -9,8 +9,8 @@
 enum {
     LEVEL_DARK = 24,
     LEVEL_DIM = 40,
-    LEVEL_MID = 62,
-    LEVEL_FULL = 90,
+    LEVEL_MID = 68,
+    LEVEL_FULL = 100,
     LEVEL_LIGHT = 164,
     LEVEL_PALE = 200,
     LEVEL_PALEST = 224,

@@ -53,6 +53,12 @@ static inline float stage_unit(const struct stage *stage)
     return fclamp(1.3F * (float)stage->cols / stage->aspect, 1, (float)stage->ground);
 }
 
+/* 0 in a usual window, and 1 in a strip so low that everything has to fill its height. */
+static inline float stage_lowness(const struct stage *stage)
+{
+    return fclamp((float)(19 - stage->ground) / 7, 0, 1);
+}
+
 /* The place at shares of the width from the left, and of the sky from the ground. */
 static inline struct vec stage_place(const struct stage *stage, float x, float y)
 {

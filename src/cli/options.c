@@ -36,6 +36,9 @@ const struct option option_table[] = {
      FIELD(countdown), SCOPE_CONFIG},
     {"logo", "burst text art or a Netpbm picture", "FILE", VALUE_PATH, FIELD(logo), SCOPE_CONFIG,
      .takes_file = true},
+    {"inline", "play for 4s under the prompt, hiding nothing", "ROWS", VALUE_NUMBER,
+     FIELD(strip_rows), SCOPE_COMMAND, .optional = true, .implied = "12",
+     BOUNDS(parse_whole, "2", "300")},
     {"screensaver", "any key exits", SWITCH(screensaver), SCOPE_CONFIG, 's'},
     {"closing", "words for the end of the show", "TEXT", VALUE_TEXT, FIELD(closing), SCOPE_SHOW,
      .brief = true},
@@ -65,8 +68,10 @@ const struct option option_table[] = {
     {"font", "a GNU Unifont .hex file, for other scripts", "FILE", VALUE_PATH, FIELD(font),
      SCOPE_CONFIG, .takes_file = true, .brief = true},
 
+    {"record", "write it to a .gif, .mp4, .webm, .png or .cast", "FILE", VALUE_PATH, FIELD(record),
+     SCOPE_COMMAND, .takes_file = true, .heading = "Make and share"},
     {"print", "write one frame as text", "TIME", VALUE_NUMBER, FIELD(print_at), SCOPE_COMMAND,
-     .optional = true, BOUNDS(parse_time, "0", "366d"), .heading = "Make and share"},
+     .optional = true, BOUNDS(parse_time, "0", "366d")},
     {"list", "shells, shows, palettes, sequences or colors", "WHAT", VALUE_CHOICE, FIELD(list),
      SCOPE_COMMAND, .choices = &(const struct names)ALIASED_NAMES("list", listings, spellings)},
     {"start", "begin that far into the show", "TIME", VALUE_NUMBER, FIELD(start), SCOPE_COMMAND,
@@ -134,6 +139,7 @@ void options_free(struct options *options)
     free(options->font);
     free(options->config);
     free(options->logo);
+    free(options->record);
     free(options->label);
     free(options->closing);
 }

@@ -32,7 +32,7 @@ struct messages {
 /* A number is 0, and a path NULL, when it has no default and was not given. */
 struct options {
     struct style style;
-    double duration, start, fps, bandwidth;
+    double duration, start, strip_rows, fps, bandwidth;
     double countdown; /* its end, in seconds since the epoch */
     double now;       /* when the program began, from which a countdown runs */
     double print_at;  /* negative for a full frame */
@@ -40,8 +40,8 @@ struct options {
     struct size size;
     int sky, scene, glyphs, colors, list, completion; /* each a row of its choices */
     bool screensaver, keys, passive, bell, check, mouse, help, version;
-    char *show, *font, *config, *logo; /* owned */
-    wchar_t *label, *closing;          /* owned */
+    char *show, *font, *config, *logo, *record; /* owned */
+    wchar_t *label, *closing;                   /* owned */
     struct messages messages;
     enum source sources[MAX_OPTIONS];
 };
@@ -78,6 +78,7 @@ struct option {
     bool optional; /* its argument must follow an = sign */
     bool takes_file;
     bool brief;          /* --help gives only its name */
+    const char *implied; /* the value of an optional argument that is left out */
     const char *initial; /* its default */
     number_parser parse;
     const char *least, *most;

@@ -12,6 +12,9 @@
 #include "show/sequences.h"
 #include "text/typeset.h"
 
+#define STRIP_SECONDS 4.0
+#define RECORDING_SECONDS 15.0 /* of a show that has no end */
+
 static const char standard_input[] = "standard input";
 
 static bool set_from_config(void *context, const char *name, const char *value, struct fault *fault)
@@ -77,7 +80,7 @@ static bool load_config(struct setup *setup, struct fault *fault)
 static bool open_live(struct setup *setup, struct reader *reader, struct fault *fault)
 {
     setup->lines = (struct lines){.fd = STDIN_FILENO, .name = standard_input};
-    if (options_is_set(&setup->options, "print") || setup->options.check)
+    if (options_is_set(&setup->options, "print") || setup->options.check || setup->options.record)
         return lines_read_all(&setup->lines, reader_line, reader, fault);
     if (isatty(STDIN_FILENO) || fcntl(STDIN_FILENO, F_GETFD) < 0)
         return fault_set(fault, "--show - reads cues from a pipe or a file; pipe some in");
@@ -207,6 +210,8 @@ static bool needs_font(const struct setup *setup)
 {
     const struct script *script = &setup->script;
     bool needed = setup->live;
+    needed |=
+        setup->options.label && setup->options.record && typeset_needs_font(setup->options.label);
     needed |= setup->options.closing && typeset_needs_font(setup->options.closing);
     for (int i = 0; !needed && i < setup->turn_count; i++)
         needed = setup->turns[i].text && typeset_needs_font(setup->turns[i].text);
@@ -235,7 +240,7 @@ static void settle_defaults(struct setup *setup)
     /* Screensavers on two monitors start in the same instant. */
     if (!options_is_set(options, "seed"))
         options->seed = (uint64_t)(options->now * 1e6) ^ (uint64_t)getpid() << 44;
-    if (options->fps == 0)
+    if (options->fps == 0 && !options->record)
         options->fps = options->screensaver ? 30 : 60;
     if (options->colors == DEPTH_AUTO && no_color && *no_color)
         options->colors = DEPTH_NONE;
@@ -263,6 +268,8 @@ static bool check_together(const struct setup *setup, struct fault *fault)
         return fault_set(fault, "--label and --bell are for a countdown; add --countdown");
     if (options_source(options, "closing") == SOURCE_COMMAND && !setup_ends(setup))
         return fault_set(fault, "--closing is for a show that ends; add --duration");
+    if (options->strip_rows > 0 && (options->record || options_is_set(options, "print")))
+        return fault_set(fault, "--inline plays on the terminal; drop it, or --print and --record");
     if (options->start > 0 && (options->countdown > 0 || setup->live))
         return fault_set(fault, "--start cannot skip a countdown or live cues; drop one");
     if (options->duration > 0 && options->start >= options->duration)
@@ -270,11 +277,32 @@ static bool check_together(const struct setup *setup, struct fault *fault)
     return true;
 }
 
+/* A strip and a recording have defaults of their own. */
+static void suit_the_output(struct options *options)
+{
+    if (options->record || options->strip_rows > 0)
+        options->screensaver = false;
+    if (options->strip_rows > 0 && options->duration == 0)
+        options->duration = STRIP_SECONDS;
+    if (options->strip_rows > 0 && !options_is_set(options, "scene"))
+        options->scene = SCENE_STARS;
+    if (options->record && options->glyphs == GLYPHS_AUTO)
+        options->glyphs = GLYPHS_BRAILLE;
+    if (options->record && options->colors == DEPTH_AUTO)
+        options->colors = DEPTH_24BIT;
+}
+
 bool setup_load(struct setup *setup, struct fault *fault)
 {
-    if (!load_config(setup, fault) || !load_inputs(setup, fault) || !load_show(setup, fault))
+    if (!load_config(setup, fault))
+        return false;
+    suit_the_output(&setup->options);
+    if (!load_inputs(setup, fault) || !load_show(setup, fault))
         return false;
     script_sort(&setup->script, 0);
+    if (setup->options.record && setup->options.duration == 0 &&
+        (!script_ends(&setup->script) || (setup->builtin && setup->options.countdown > 0)))
+        setup->options.duration = setup->options.start + RECORDING_SECONDS;
     if (setup->builtin)
         fit_builtin(setup);
     settle_turns(setup);

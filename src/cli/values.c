@@ -29,6 +29,7 @@ static bool parse_bounded(const struct option *option, const char *text, void *f
                           struct fault *fault)
 {
     double *value = field;
+    text = text ? text : option->implied;
     if (!text) {
         *value = -1;
         return true;

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+enum { DARKEST_INK = 60, LIGHTEST_INK = 170 };
+
 static const struct pen no_pen = {-1, false};
 
 static void put_colours(const struct frame *frame, struct pen pen, struct rgb background)
@@ -20,6 +22,22 @@ static void put_colours(const struct frame *frame, struct pen pen, struct rgb ba
     putchar('m');
 }
 
+/* With no sky painted the theme may be light or dark, so only middling shades will do. */
+static struct pen pen_for(const struct frame *frame, struct tile tile)
+{
+    const uint8_t *ramp = hues[tile.hue].ramp;
+    int shade = tile.shade;
+    if (frame->paint != PAINT_NONE)
+        return frame_pen(tile.hue, shade, frame->depth);
+    if (frame->depth > DEPTH_256)
+        return hues[tile.hue].angle < 0 ? no_pen : frame_pen(tile.hue, SHADE_DIM, frame->depth);
+    while (shade < SHADE_PALE && rgb_brightness(rgb_of_colour(ramp[shade])) < DARKEST_INK)
+        shade++;
+    while (shade > SHADE_EMBER && rgb_brightness(rgb_of_colour(ramp[shade])) > LIGHTEST_INK)
+        shade--;
+    return frame_pen(tile.hue, shade, frame->depth);
+}
+
 static void put_row(const struct frame *frame, int row)
 {
     struct pen pen = no_pen;
@@ -28,9 +46,8 @@ static void put_row(const struct frame *frame, int row)
         const struct tile tile = frame->tiles[row * frame->cols + col];
         const struct rgb background = frame->backgrounds[row * frame->cols + col];
         const uint32_t wanted = frame->paint == PAINT_NONE ? UINT32_MAX : rgb_packed(background);
-        const struct pen next = frame->depth == DEPTH_NONE || !tile.glyph
-                                    ? pen
-                                    : frame_pen(tile.hue, tile.shade, frame->depth);
+        const struct pen next =
+            frame->depth == DEPTH_NONE || !tile.glyph ? pen : pen_for(frame, tile);
         if (next.colour != pen.colour || next.bold != pen.bold || wanted != painted)
             put_colours(frame, next, background);
         pen = next;

@@ -19,6 +19,13 @@ struct pen frame_pen(int hue, int shade, enum depth depth)
     return (struct pen){(int16_t)(basic + (bright ? BRIGHT : 0)), bright};
 }
 
+int frame_colour(const struct frame *frame, struct tile tile)
+{
+    const struct pen pen = frame_pen(tile.hue, tile.shade, frame->depth);
+    return pen.colour < 0 ? 2 * BRIGHT - 1
+                          : pen.colour + BRIGHT * (pen.colour < BRIGHT && pen.bold);
+}
+
 void frame_resize(struct frame *frame, int cols, int rows)
 {
     frame->cols = cols;

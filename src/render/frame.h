@@ -54,6 +54,9 @@ struct frame {
     bool repainted;          /* they may differ from those of the frame before */
 };
 
+/* The colour of a tile's glyph, as xterm would show it on a dark theme. */
+int frame_colour(const struct frame *frame, struct tile tile);
+
 void frame_resize(struct frame *frame, int cols, int rows);
 void frame_free(struct frame *frame);
 void frame_clear(struct frame *frame);

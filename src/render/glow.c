@@ -18,10 +18,11 @@ enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150 };
 #define WASH 0.66F
 
 #define LETTER_HALO 0.4F /* letters are solid, and would flood the sky */
-#define LETTER 0.62F     /* of its hue, behind a letter */
+#define LETTER 0.8F      /* of its hue, behind a letter */
 #define SMOKE 2.6F       /* how much more light thick smoke sends back than clear air */
 #define CEILING 165.0F   /* what a channel tends to, so that dots always stand out */
-#define WHITE 88.0F      /* what the brightest light adds to every channel */
+#define WHITE 100.0F     /* what bright light adds to every channel, */
+#define HOTTEST 150.0F   /* and what the very brightest adds to that */
 #define PURITY 0.55F     /* the share of grey that is taken out where hues mix */
 
 static const colour night = {3, 4, 13, 0};
@@ -217,19 +218,20 @@ static struct rgb exposed(colour light)
     const float most = high > light[2] ? high : light[2];
     const float scale = CEILING / (CEILING + most);
     const float over = (1 - scale) * (1 - scale);
-    const colour shown =
-        (light - PURITY * (low < light[2] ? low : light[2])) * scale + (WHITE * over * over + 0.5F);
-    return (struct rgb){(uint8_t)shown[0], (uint8_t)shown[1], (uint8_t)shown[2]};
+    const colour shown = (light - PURITY * (low < light[2] ? low : light[2])) * scale +
+                         (over * over * (WHITE + HOTTEST * over * over) + 0.5F);
+    return (struct rgb){(uint8_t)imin((int)shown[0], 255), (uint8_t)imin((int)shown[1], 255),
+                        (uint8_t)imin((int)shown[2], 255)};
 }
 
 /* A letter lights the cells that it is in, as far as its dots fill them. */
 static void light_letter(const struct light *light, float strength, struct rgb *rgb)
 {
-    const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_FULL]);
+    const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_LIGHT]);
     const struct rgb own = hues[light->hue].glow;
     const float filled = (float)dots_in(light->dots) / (DOTS_ACROSS * DOTS_DOWN);
     const float share = fminf(2 * strength, 1) * LETTER * filled * filled *
-                        mix(0.72F, 1.08F, noise_corner(light->index, light->index / NOISE_PERIOD));
+                        mix(0.8F, 1.1F, noise_corner(light->index, light->index / NOISE_PERIOD));
     const colour lit =
         (colour){rgb->red, rgb->green, rgb->blue, 0} * (1 - share) +
         ((colour){own.red, own.green, own.blue, 0} + (colour){ink.red, ink.green, ink.blue, 0}) *

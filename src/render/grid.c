@@ -218,7 +218,7 @@ static bool is_beside_held(const struct grid *grid, int index)
     const int row = index / grid->cols;
     for (int y = imax(row - 1, 0); y <= imin(row + 1, grid->rows - 1); y++)
         for (int x = imax(col - 1, 0); x <= imin(col + 1, grid->cols - 1); x++)
-            if (grid->cells[y * grid->cols + x].head.held)
+            if (grid->cells[y * grid->cols + x].head.held && (y == row || x == col))
                 return true;
     return false;
 }

@@ -118,8 +118,7 @@ static float cover_of(uint16_t glyph)
 static struct amount ink_of(const struct limiter *limiter, const struct frame *frame,
                             struct tile tile)
 {
-    const struct pen pen = frame_pen(tile.hue, tile.shade, frame->depth);
-    return limiter->colours[pen.colour < 0 ? 15 : pen.colour + 8 * (pen.colour < 8 && pen.bold)];
+    return limiter->colours[frame_colour(frame, tile)];
 }
 
 static void measure_blocks(struct limiter *limiter, const struct frame *frame, bool repainted)

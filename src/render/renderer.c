@@ -100,8 +100,8 @@ static void turn_to_greys(struct frame *frame)
         const int most = imax(rgb.red, imax(rgb.green, rgb.blue));
         const int light = (rgb_brightness(rgb) + most) / 2;
         const int grey = frame->tiles[i].weight == WEIGHT_HELD
-                             ? light * 3 / 4
-                             : imax(light * GREYEST / (GREYEST + light) - 2, 0);
+                             ? light * 7 / 8
+                             : imax(light * GREYEST / (GREYEST + light) - 3, 0);
         frame->backgrounds[i] = rgb_of_colour(grey_nearest(most ? 3 + grey : 0));
     }
 }

@@ -24,6 +24,7 @@ bool banner_post(struct banner *banner, struct message message, struct notice no
         banner->first = 0;
     const struct placement *placement = banner->placement;
     struct banner_entry *entry = entry_at(banner, banner->count++);
+    const float low = stage_lowness(sim_stage(placement->sim));
     const float size = isnan(notice.size) ? 1 : notice.size;
     const int hue = notice.hue == ANY_HUE ? placement->settings->style.palette.metal : notice.hue;
     /* Colours that the user has listed take turns. */
@@ -34,13 +35,14 @@ bool banner_post(struct banner *banner, struct message message, struct notice no
     const int second = notice.second == ANY_HUE ? other : notice.second;
     entry->notice = notice;
     wcsncpy(entry->text, message.text ? message.text : L"", MAX_MESSAGE);
-    entry->words = (struct words){
-        .text = entry->text,
-        .logo = message.logo,
-        .centre = {isnan(notice.x) ? 0.5F : notice.x, isnan(notice.y) ? 0.58F : notice.y},
-        .room = {0.92F, fclamp(0.64F * size, 0.64F, 0.9F)},
-        .largest = 0.26F * size,
-        .hues = {(uint8_t)hue, (uint8_t)second}};
+    entry->words =
+        (struct words){.text = entry->text,
+                       .logo = message.logo,
+                       .centre = {isnan(notice.x) ? 0.5F : notice.x,
+                                  isnan(notice.y) ? mix(0.58F, 0.48F, low) : notice.y},
+                       .room = {0.92F, fclamp(0.64F * size, mix(0.64F, 0.88F, low), 0.9F)},
+                       .largest = mix(0.26F, 0.46F, low) * size,
+                       .hues = {(uint8_t)hue, (uint8_t)second}};
     return true;
 }
 

@@ -40,7 +40,7 @@ static void put_captions(struct countdown *countdown, struct box above, bool las
 {
     const int middle = iround((above.left + above.right) / 2);
     const int rows = sim_stage(countdown->placement->sim)->rows;
-    int row = (int)ceilf(above.bottom) + (rows > 16);
+    int row = imin((int)ceilf(above.bottom) + (rows > 16), rows - 1);
     countdown->caption_count = 0;
     if (countdown->label)
         put_line(countdown, countdown->label, middle, row++,

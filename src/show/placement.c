@@ -85,7 +85,9 @@ const struct shell *placement_pick(struct placement *placement, unsigned roles)
 /* A small window has few dots to a shell, so it looks as full only with more and larger ones. */
 static float smallness(const struct placement *placement)
 {
-    return mix(1, 1.08F, fclamp((44 - stage_unit(sim_stage(placement->sim))) / 20, 0, 1));
+    const float unit = stage_unit(sim_stage(placement->sim));
+    return mix(1, 1.08F, fclamp((44 - unit) / 20, 0, 1)) *
+           mix(1, 1.25F, stage_lowness(sim_stage(placement->sim)));
 }
 
 float placement_pace(const struct placement *placement)

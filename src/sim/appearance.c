@@ -114,7 +114,7 @@ void appearance_trail(struct sim *sim, const struct star *star, struct vec from)
                               : 1;
     /* Light left where the rays meet is soon gone, which opens the middle of a ball. */
     const float out =
-        star->appears > 0 ? fminf(0.3F + seconds_in(star->age) * layer->drag * 0.9F, 1) : 1;
+        star->appears > 0 ? fminf(0.42F + seconds_in(star->age) * layer->drag * 0.9F, 1) : 1;
     appearance_add_streak(
         sim, (struct streak){.from = from,
                              .to = star->at,

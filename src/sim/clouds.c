@@ -23,7 +23,7 @@ void clouds_add(struct sim *sim, const struct rocket *rocket)
                                                                                              : 0),
                        .born = sim->now,
                        .light = shell->light ? shell->light : &plain_light,
-                       .core = launch->hues[TINT_WHITE],
+
                        .hue = launch->hues[layer->tint]};
 }
 
@@ -56,7 +56,7 @@ void clouds_look(struct sim *sim, struct sky_state *sky)
                                strength, cloud->hue};
         if (strength > 0 && age < CORE_SECONDS && cloud->strength > 0.5F)
             sim->flashes[sky->flash_count++] =
-                (struct flash){at, radius * 0.09F, 9 * (1 - age / CORE_SECONDS), cloud->core};
+                (struct flash){at, radius * 0.075F, 12 * (1 - age / CORE_SECONDS), cloud->hue};
         if (age >= SMOKE_SECONDS)
             continue;
         at.x += cloud->drift * age * STEPS_PER_SECOND * unit * sim->stage.aspect;

@@ -48,7 +48,7 @@ struct cloud {
     float x, y, size, drift, strength;
     int64_t born;
     const struct break_light *light;
-    uint8_t hue, core;
+    uint8_t hue;
 };
 
 enum { MAX_ROCKETS = 512, MAX_CLOUDS = 64 };

@@ -16,3 +16,6 @@ void controls_end_frame(const struct controls *controls);
 void controls_ping(void);
 void controls_ask_name(void);
 void controls_ring(void);
+
+/* Scrolls if it must, to leave the cursor at the top left of so many free rows. */
+void controls_make_room(int cols, int rows);

@@ -12,6 +12,9 @@ enum { COLORS = 13, PAIRS = 14, NUMBERS = 15 };
 enum {
     CLEAR = 5,
     CUP = 10,
+    BOLD = 27,
+    SGR0 = 39,
+    OP = 297,
     SMCUP = 28,
 
     RMCUP = 40,
@@ -28,6 +31,13 @@ static const char setab[] = "%?%p1%gB%-%p1%A%t%p1%PB\033[4%?%p1%{255}%>%t"
                             "8;2;%p1%{65536}%/%{255}%&%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"
                             "%e%p1%{1}%>%t8;5;%p1%d%e9%;m%;";
 static const char cup[] = "%i\033[%?%p1%gR%-%t%p1%PR%p1%d;%p2%dH%e%p2%dG%;";
+static const char strip_cup[] =
+    "%?%p1%gR%>%t\033[%p1%gR%-%dB%e%p1%gR%<%t\033[%gR%p1%-%dA%;%p1%PR\033[%p2%{1}%+%dG";
+static const char basic_setaf[] = "\033[%?%p1%{8}%<%t3%p1%d%e9%p1%{8}%-%d%;m";
+
+/* Curses sets no attribute with 256 colours, so clearing turns bold on for good. */
+static const char *const clears[2][2] = {{"\033[0;1m\033[H\033[2J", "\033[m\033[H\033[2J"},
+                                         {"\033[0;1m" ERASE_STRIP, "\033[m" ERASE_STRIP}};
 
 struct output {
     char text[2 * LONGEST + 8];
@@ -65,19 +75,20 @@ static void put_rgb_flag(struct output *out)
     put_string(out, "RGB");
 }
 
-const char *description_encode(const char *enter, const char *leave)
+const char *description_encode(struct description wanted)
 {
     static struct output out;
-    /* Curses sets no attribute, so `clear` turns bold on for good. */
-    const char *const strings[STRINGS] = {[CLEAR] = "\033[0;1m\033[H\033[2J",
-                                          [CUP] = cup,
-                                          [SMCUP] = *enter ? enter : NULL,
-
-                                          [RMCUP] = *leave ? leave : NULL,
+    const char *const strings[STRINGS] = {[CLEAR] = clears[wanted.in_strip][wanted.basic],
+                                          [CUP] = wanted.in_strip ? strip_cup : cup,
+                                          [SMCUP] = *wanted.enter ? wanted.enter : NULL,
+                                          [RMCUP] = *wanted.leave ? wanted.leave : NULL,
+                                          [BOLD] = wanted.basic ? "\033[1m" : NULL,
+                                          [SGR0] = wanted.basic ? "\033[m" : NULL,
+                                          [OP] = wanted.basic ? "\033[39;49m" : NULL,
                                           [SMAM] = "\033[?7h",
                                           [RMAM] = "\033[?7l",
-                                          [SETAF] = setaf,
-                                          [SETAB] = setab};
+                                          [SETAF] = wanted.basic ? basic_setaf : setaf,
+                                          [SETAB] = wanted.basic ? "\033[4%p1%dm" : setab};
     int offsets[STRINGS];
     int table_size = 0;
     for (int i = 0; i < STRINGS; i++) {
@@ -93,13 +104,18 @@ const char *description_encode(const char *enter, const char *leave)
         put_number(&out, i == AM || i == XENL || i == MSGR || i == BCE, 1);
     align(&out);
     for (int i = 0; i < NUMBERS; i++)
-        put_number(&out, i == COLORS ? 2 * EXACT_COLOUR : i == PAIRS ? 1 << 16 : ABSENT, 4);
+        put_number(&out,
+                   i == COLORS  ? (wanted.basic ? 16 : 2 * EXACT_COLOUR)
+                   : i == PAIRS ? 1 << 16
+                                : ABSENT,
+                   4);
     for (int i = 0; i < STRINGS; i++)
         put_number(&out, offsets[i], 2);
     for (int i = 0; i < STRINGS; i++)
         if (strings[i])
             put_string(&out, strings[i]);
     align(&out);
-    put_rgb_flag(&out);
+    if (!wanted.basic)
+        put_rgb_flag(&out);
     return out.text;
 }

@@ -1,5 +1,5 @@
 /*
- * Our own terminfo description, for terminals that follow xterm and have 256 colours. It is how
+ * Our own terminfo description, for terminals that follow xterm. It is how
  * curses comes to draw 256-colour glyphs on 24-bit backgrounds, and to leave out what has not
  * changed.
  */
@@ -15,5 +15,14 @@ enum { KEEP_FOREGROUND = 7, KEEP_BACKGROUND = 0, OWN_BACKGROUND = 1, EXACT_COLOU
 /* A program for tiparm that makes it forget the colours and the row that it last sent. */
 #define DESCRIPTION_RESET "%{0}%PF%{0}%PB%{0}%PR"
 
-/* The value for TERMINFO, given the real terminal's smcup and rmcup. Valid until the next call. */
-const char *description_encode(const char *enter, const char *leave);
+/* From the cursor down. At the top left corner, tmux would first copy the screen to its history. */
+#define ERASE_STRIP "\033[2K\033[2G\033[J\r"
+
+struct description {
+    const char *enter, *leave; /* the real terminal's smcup and rmcup */
+    bool in_strip; /* rows count from where the cursor was, and it is kept there between frames */
+    bool basic;    /* plain ANSI colours and bold, in place of all the above */
+};
+
+/* The value for TERMINFO. Valid until the next call. */
+const char *description_encode(struct description wanted);

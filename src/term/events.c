@@ -154,11 +154,21 @@ static bool heed_signals(struct terminal *terminal)
     return refit;
 }
 
+/* Text that reflows takes a strip with it, so there is no drawing on. */
+static bool was_resized(const struct terminal *terminal)
+{
+    if (!signals_take(SIGNAL_RESIZE))
+        return false;
+    const struct window now = tty_window();
+    return now.cols != terminal->whole.cols || now.rows != terminal->whole.rows;
+}
+
 struct event terminal_wait(struct terminal *terminal, double until)
 {
     for (;;) {
         terminal->gone |= terminal->setup.keyboard == KEYBOARD_UNREAD && tty_is_gone();
-        if (signals_fatal() || terminal->gone)
+        if (signals_fatal() || terminal->gone ||
+            (terminal->setup.in_strip && was_resized(terminal)))
             return (struct event){.kind = EVENT_END};
         if (heed_signals(terminal))
             return (struct event){.kind = EVENT_REPAINT};

@@ -22,11 +22,10 @@
 enum { OWN_COLOUR = -1, PAIRS_FOR_GREYS = 2048, FEWEST_TO_SWEEP = 16384 };
 
 static struct {
-    FILE *spool;
-    size_t spooled;
+    struct spool spool;
     SCREEN *curses;
     struct screen_traits traits;
-    bool described; /* by our own description */
+    bool described; /* by our own description, with 256 colours */
     bool has_own_colours;
     struct pairs *pairs;
     int sweep_at; /* the number of pairs at which those no longer on the screen are freed */
@@ -56,7 +55,7 @@ static bool start_curses(const char *name)
     for (int i = 0; i < COUNT(wanted); i++)
         if (sigaction(wanted[i], NULL, &before[i]) == 0 && before[i].sa_handler == SIG_DFL)
             signal(wanted[i], SIG_IGN);
-    screen.curses = newterm(name, screen.spool, screen.spool);
+    screen.curses = newterm(name, screen.spool.file, screen.spool.file);
     for (int i = 0; i < COUNT(wanted); i++)
         sigaction(wanted[i], &before[i], NULL);
     return screen.curses != NULL;
@@ -98,13 +97,16 @@ static bool start_as(const char *term, enum depth wanted, struct fault *fault)
 }
 
 /* Some builds of curses refuse it, and are left with the terminal's own description. */
-static bool start_as_described(void)
+static bool start_as_described(bool in_strip)
 {
     char name[128];
     const char *users = getenv("TERMINFO");
     char *kept = users ? strdup(users) : NULL;
     snprintf(name, sizeof name, "%s", termname());
-    setenv("TERMINFO", description_encode(capability("smcup"), capability("rmcup")), true);
+    setenv("TERMINFO",
+           description_encode((struct description){capability("smcup"), capability("rmcup"),
+                                                   in_strip, screen.traits.depth != DEPTH_256}),
+           true);
     end_curses();
     const bool started = start_curses(DESCRIPTION_NAME);
     if (kept)
@@ -134,8 +136,7 @@ static void start_colours(void)
 
 static void forget_what_was_sent(void)
 {
-    if (screen.described)
-        tparm(DESCRIPTION_RESET, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
+    tparm(DESCRIPTION_RESET, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
 }
 
 /*
@@ -146,13 +147,13 @@ static void rehearse(void)
 {
     struct screen_traits *traits = &screen.traits;
     refresh();
-    spool_cut(screen.spool);
+    spool_take(&screen.spool, &(size_t){0});
     clearok(curscr, true);
     refresh();
-    spool_record(screen.spool, traits->farewell, sizeof traits->farewell);
+    spool_record(&screen.spool, traits->farewell, sizeof traits->farewell);
     forget_what_was_sent();
     endwin();
-    spool_record(screen.spool, traits->farewell, sizeof traits->farewell);
+    spool_record(&screen.spool, traits->farewell, sizeof traits->farewell);
     /* Curses turns keypad mode off, though we never turn it on and a line editor may have. */
     const size_t length = strlen(capability("rmkx"));
     char *keypad = length ? strstr(traits->farewell, capability("rmkx")) : NULL;
@@ -161,15 +162,15 @@ static void rehearse(void)
     if (!*capability("smcup"))
         strncat(traits->farewell, capability("home"), 16);
     refresh();
-    spool_record(screen.spool, traits->greeting, sizeof traits->greeting);
+    spool_record(&screen.spool, traits->greeting, sizeof traits->greeting);
 }
 
-const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, struct fault *fault)
+const struct screen_traits *screen_open(enum depth wanted, bool in_strip, int cols, int rows,
+                                        struct fault *fault)
 {
     const char *named = getenv("TERM");
     const char *term = named ? named : "";
-    screen.spool = spool_open();
-    if (!screen.spool) {
+    if (!spool_open(&screen.spool)) {
         fault_set(fault, "cannot make a scratch file: %s", strerror(errno));
         return NULL;
     }
@@ -183,13 +184,23 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
     traits->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     snprintf(traits->hide_cursor, sizeof traits->hide_cursor, "%s", capability("civis"));
     snprintf(traits->show_cursor, sizeof traits->show_cursor, "%s", capability("cnorm"));
-    screen.described =
-        EXTENDED_COLOURS && traits->ansi && traits->depth == DEPTH_256 && start_as_described();
+    traits->in_strip = in_strip;
+    const bool ours = EXTENDED_COLOURS && traits->ansi &&
+                      (in_strip || traits->depth == DEPTH_256) && start_as_described(in_strip);
+    screen.described = ours && traits->depth == DEPTH_256;
+    if (in_strip && !ours) {
+        fault_set(fault, "this terminal cannot play inline");
+        return NULL;
+    }
     nonl();
     typeahead(-1);
     idcok(stdscr, false);
-    leaveok(stdscr, true);
+    leaveok(stdscr, !in_strip);
     rehearse();
+    if (in_strip) {
+        *traits->greeting = '\0';
+        snprintf(traits->farewell, sizeof traits->farewell, "\033[m" ERASE_STRIP);
+    }
     start_colours();
     screen_clear();
     return traits;
@@ -197,7 +208,7 @@ const struct screen_traits *screen_open(enum depth wanted, int cols, int rows, s
 
 enum depth screen_depth(struct fault *fault)
 {
-    const struct screen_traits *traits = screen_open(DEPTH_AUTO, 1, 1, fault);
+    const struct screen_traits *traits = screen_open(DEPTH_AUTO, false, 1, 1, fault);
     if (!traits)
         return DEPTH_AUTO;
     screen_close();
@@ -207,7 +218,7 @@ enum depth screen_depth(struct fault *fault)
 void screen_close(void)
 {
     end_curses();
-    fclose(screen.spool);
+    spool_close(&screen.spool);
     free(screen.pairs);
 }
 
@@ -302,15 +313,10 @@ void screen_put(const struct frame *frame, const struct change *changes, int cou
     }
 }
 
-size_t screen_update(void)
+const char *screen_update(size_t *size)
 {
     forget_what_was_sent();
+    move(0, 0);
     refresh();
-    screen.spooled = spool_cut(screen.spool);
-    return screen.spooled;
-}
-
-void screen_send(void)
-{
-    spool_send(screen.spool, screen.spooled);
+    return spool_take(&screen.spool, size);
 }

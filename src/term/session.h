@@ -9,7 +9,7 @@
 
 struct terminal {
     struct terminal_setup setup;
-    struct window window;
+    struct window window, whole; /* what we use, and all that there is */
     struct controls controls;
     struct damage *damage;
     struct pacer pacer;

@@ -15,7 +15,8 @@ enum { PAST_LAST_SIGNAL = 128 }; /* sigaction refuses the numbers that a system 
 static volatile sig_atomic_t noted[SIGNAL_KINDS];
 static volatile sig_atomic_t fatal, interrupts;
 static volatile sig_atomic_t alarm_due; /* whole seconds on steady_clock, or 0 */
-static bool for_group;                  /* the signal was a key that we read in the tty's place */
+static volatile sig_atomic_t patient;
+static bool for_group; /* the signal was a key that we read in the tty's place */
 static int wake[2] = {-1, -1};
 
 static void set_action(int number, void (*action)(int))
@@ -71,7 +72,7 @@ static void note(int number)
     } else if (!fatal) {
         /* The loop has a second to leave. It cannot, if the terminal has stopped reading. */
         fatal = number;
-        set_alarm(1);
+        set_alarm(!patient);
     }
     interrupts += number == SIGINT;
     wake_up();
@@ -185,6 +186,11 @@ void signals_allow_time(void)
 {
     if (!fatal || fatal == SIGINT)
         set_alarm(0);
+}
+
+void signals_never_hurry(void)
+{
+    patient = true;
 }
 
 void signals_stop(void)

@@ -29,6 +29,9 @@ void signals_leave_within(double seconds);
 /* Cancels that, and the time limit after Ctrl-C, once output is known not to be stuck. */
 void signals_allow_time(void);
 
+/* For work that must clean up after a fatal signal, however long that takes. */
+void signals_never_hurry(void);
+
 /* Stops until continued. */
 void signals_stop(void);
 

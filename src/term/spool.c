@@ -3,51 +3,56 @@
 
 #include "term/spool.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "term/tty.h"
+#include "base/memory.h"
 
 /* In memory where the system allows, so that a full or read-only disk does not matter. */
-FILE *spool_open(void)
+bool spool_open(struct spool *spool)
 {
 #ifdef MFD_CLOEXEC
     const int fd = memfd_create("fireworks", MFD_CLOEXEC);
-    return fd < 0 ? NULL : fdopen(fd, "w+");
+    *spool = (struct spool){.file = fd < 0 ? NULL : fdopen(fd, "w+")};
 #else
-    return tmpfile();
+    *spool = (struct spool){.file = tmpfile()};
 #endif
+    return spool->file != NULL;
 }
 
-size_t spool_cut(FILE *spool)
+void spool_close(struct spool *spool)
 {
-    fflush(spool);
-    const off_t size = lseek(fileno(spool), 0, SEEK_CUR);
-    if (size <= 0)
-        return 0;
-    lseek(fileno(spool), 0, SEEK_SET);
-    return (size_t)size;
+    fclose(spool->file);
+    free(spool->bytes);
 }
 
-void spool_send(FILE *spool, size_t size)
+const char *spool_take(struct spool *spool, size_t *size)
 {
-    char bytes[1 << 14];
-    for (size_t done = 0; done < size;) {
-        const size_t wanted = size - done < sizeof bytes ? size - done : sizeof bytes;
-        const ssize_t count = pread(fileno(spool), bytes, wanted, (off_t)done);
-        if (count <= 0)
-            return;
-        tty_add(bytes, (size_t)count);
-        done += (size_t)count;
+    const int fd = fileno(spool->file);
+    fflush(spool->file);
+    const off_t end = lseek(fd, 0, SEEK_CUR);
+    const size_t wanted = end > 0 ? (size_t)end : 0;
+    if (wanted >= spool->room) {
+        spool->room = 2 * wanted + (1 << 16);
+        spool->bytes = memory_replace(spool->bytes, 1, spool->room);
     }
+    const ssize_t count = pread(fd, spool->bytes, wanted, 0);
+    lseek(fd, 0, SEEK_SET);
+    *size = count > 0 ? (size_t)count : 0;
+    spool->bytes[*size] = '\0';
+    return spool->bytes;
 }
 
-void spool_record(FILE *spool, char *text, size_t room)
+void spool_record(struct spool *spool, char *text, size_t room)
 {
-    const size_t size = spool_cut(spool);
+    size_t size = 0;
     size_t used = strlen(text);
-    for (size_t i = 0; i < size && used + 1 < room; i++)
-        used += pread(fileno(spool), text + used, 1, (off_t)i) == 1 && text[used];
+    const char *bytes = spool_take(spool, &size);
+    for (size_t i = 0; i < size && used + 1 < room; i++) {
+        text[used] = bytes[i];
+        used += bytes[i] != '\0';
+    }
     text[used] = '\0';
 }

@@ -4,16 +4,21 @@
  */
 #pragma once
 
+#include <stdbool.h>
 #include <stdio.h>
 
-/* NULL on failure, with errno set. */
-FILE *spool_open(void);
+struct spool {
+    FILE *file;
+    char *bytes;
+    size_t room;
+};
 
-/* Ends a batch of writes, and returns its size. Read it before anything more is written. */
-size_t spool_cut(FILE *spool);
+/* False on failure, with errno set. */
+bool spool_open(struct spool *spool);
+void spool_close(struct spool *spool);
 
-/* Adds a batch to the tty's output. */
-void spool_send(FILE *spool, size_t size);
+/* All that has been written since the last call, with a NUL after it. Valid until the next. */
+const char *spool_take(struct spool *spool, size_t *size);
 
-/* Ends a batch and appends it to a string, less any NULs of padding. */
-void spool_record(FILE *spool, char *text, size_t room);
+/* Takes that, and appends it to a string, less any NULs of padding. */
+void spool_record(struct spool *spool, char *text, size_t room);

@@ -57,7 +57,10 @@ void terminal_repaint(struct terminal *terminal)
  * edge. */
 static struct window measure(struct terminal *terminal)
 {
-    struct window whole = tty_window();
+    struct window whole = terminal->whole = tty_window();
+    /* A strip leaves the last line of output in sight. */
+    if (terminal->setup.in_strip)
+        whole.rows = iclamp(whole.rows - 1, 1, terminal->setup.most_rows);
     terminal->window = (struct window){imin(whole.cols, terminal->setup.most_cols),
                                        imin(whole.rows, terminal->setup.most_rows), whole.aspect};
     whole.cols = imin(whole.cols, terminal->window.cols + 1);
@@ -89,9 +92,13 @@ bool session_enter(struct terminal *terminal)
     struct controls *controls = &terminal->controls;
     controls->talkative = controls->traits->ansi && !setup->passive && !is_blanker() &&
                           setup->keyboard != KEYBOARD_UNREAD;
-    controls->mouse = controls->talkative && setup->mouse;
+    controls->mouse = controls->talkative && setup->mouse && !setup->in_strip;
     /* A screensaver may run under a line editor, whose paste mode is not ours to turn off. */
     controls->marks_pastes = controls->talkative && setup->keyboard != KEYBOARD_ANY_KEY;
+    if (setup->in_strip) {
+        measure(terminal);
+        controls_make_room(terminal->whole.cols, terminal->window.rows);
+    }
     controls_greet(controls);
     /* Its reply, if it gives one, comes before that to the first query. */
     if (controls->talkative && terminal->truecolor == TRUECOLOR_UNKNOWN)
@@ -149,7 +156,8 @@ struct terminal *terminal_open(const struct terminal_setup *setup, struct fault 
     struct terminal *terminal = memory_take(1, sizeof *terminal);
     terminal->setup = *setup;
     const struct window size = measure(terminal);
-    const struct screen_traits *traits = screen_open(setup->depth, size.cols, size.rows, fault);
+    const struct screen_traits *traits =
+        screen_open(setup->depth, setup->in_strip, size.cols, size.rows, fault);
     if (!traits) {
         free(terminal);
         return NULL;
@@ -176,7 +184,6 @@ bool terminal_close(struct terminal *terminal, bool asked, struct fault *fault)
     terminal->mid_line &= !asked && signals_interrupts() == 0;
     signals_leave_within(GRACE);
     session_leave(terminal);
-    signals_raise_again();
     screen_close();
     damage_destroy(terminal->damage);
     free(terminal);
@@ -228,10 +235,11 @@ bool terminal_draw(struct terminal *terminal, const struct frame *frame, bool ex
         damage_list(terminal->damage, frame,
                     (struct change_limits){(int)most, turns, terminal->allowance.coarseness});
     screen_put(frame, list.changes, list.count);
-    const size_t bytes = list.count || whole ? screen_update() : 0;
+    size_t bytes = 0;
+    const char *update = list.count || whole ? screen_update(&bytes) : "";
     if (bytes) {
         controls_begin_frame(&terminal->controls);
-        screen_send();
+        tty_add(update, bytes);
         controls_end_frame(&terminal->controls);
     }
     if (list.chosen > 20 && !whole)

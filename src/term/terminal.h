@@ -10,6 +10,7 @@
 struct terminal_setup {
     enum depth depth;
     int most_cols, most_rows;
+    bool in_strip;    /* of that many rows under the cursor; a resize then ends it */
     double bandwidth; /* bytes a second, or 0 */
     bool mouse, passive;
     enum keyboard keyboard;
@@ -39,8 +40,9 @@ bool terminal_check(struct fault *fault);
 struct terminal *terminal_open(const struct terminal_setup *setup, struct fault *fault);
 
 /*
- * Restores it, then dies of any fatal signal that came. Returns false if it had gone. Unless the
- * user asked to quit, the rest of a line that is being typed is swallowed, or it would run alone.
+ * Restores it. The caller should then raise any fatal signal again. Returns false if it had gone.
+ * Unless the user asked to quit, the rest of a line that is being typed is swallowed, or it would
+ * run alone.
  */
 bool terminal_close(struct terminal *terminal, bool asked, struct fault *fault);
 

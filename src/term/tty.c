@@ -175,11 +175,16 @@ static void write_gathered(void)
 
 void tty_add(const char *bytes, size_t size)
 {
-    if (tty.used + size > GATHERED_SIZE)
-        write_gathered();
-    memcpy(tty.gathered + tty.used, bytes, size);
-    tty.used += size;
     tty.total += size;
+    while (size > 0) {
+        if (tty.used == GATHERED_SIZE)
+            write_gathered();
+        const size_t count = size < GATHERED_SIZE - tty.used ? size : GATHERED_SIZE - tty.used;
+        memcpy(tty.gathered + tty.used, bytes, count);
+        tty.used += count;
+        bytes += count;
+        size -= count;
+    }
 }
 
 void tty_add_text(const char *text)

@@ -1,4 +1,5 @@
 /* The command line, files and --print, on the real binary. */
+#include "render/hue.h"
 #include "support/expect.h"
 
 static int status;
@@ -215,6 +216,19 @@ TEST(print_needs_no_terminal)
     assert_int_equal(status, 1);
 }
 
+TEST(a_still_reads_on_any_theme_and_can_take_the_glow)
+{
+    for (const char *ink = run("$FW --print --size 72x18 --colors 256 --palette rainbow Hello");
+         (ink = strstr(ink, "38;5;")); ink++)
+        assert_between(rgb_brightness(rgb_of_colour((int)strtol(ink + 5, NULL, 10))), 50, 175);
+    assert_null(strstr(run("$FW --print --colors 24bit"), "48;"));
+    assert_contains(run("$FW --print --colors 24bit --sky night"), ";48;2;");
+    assert_between(
+        strtod(run("echo 365d peony | $FW --show - --scene none --print | tr -d ' \\n' | wc -m"),
+               NULL),
+        150, 900);
+}
+
 TEST(print_is_coloured_and_sized_on_a_terminal)
 {
     struct rig *rig = rig_start((struct rig_setup){60, 20}, "exec $FW --print");
@@ -243,4 +257,5 @@ RUN_TESTS(CASE(a_bad_option_gets_one_line_and_status_2), CASE(a_bad_line_is_name
           CASE(the_command_line_wins_over_a_show_which_wins_over_the_config),
           CASE(what_people_type_is_understood), CASE(check_gives_the_length_and_the_cues),
           CASE(files_of_format_1_still_open), CASE(print_needs_no_terminal),
+          CASE(a_still_reads_on_any_theme_and_can_take_the_glow),
           CASE(print_is_coloured_and_sized_on_a_terminal), CASE(it_lists_and_explains))

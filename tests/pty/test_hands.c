@@ -99,7 +99,7 @@ TEST(the_arrows_seek_and_show_the_time)
 TEST(a_timer_counts_through_a_pause_rings_celebrates_and_exits)
 {
     const double start = rig_clock();
-    struct rig *rig = rig_start((struct rig_setup){40, 3},
+    struct rig *rig = rig_start((struct rig_setup){40, 2},
                                 "exec $FW --countdown 2.5s -d 1.5 --bell --label Focus Break");
     AWAIT(rig, shows(rig, "Focus"));
     rig_type(rig, "p");

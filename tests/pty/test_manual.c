@@ -75,6 +75,9 @@ TEST(every_example_runs)
     scratch_text("Makefile", "test:\n\t@true\n");
     scratch_text("app.log", "one\ntwo\n");
     for (char *line = strtok(examples, "\n"); line; line = strtok(NULL, "\n")) {
+        /* Recording has tests of its own, which need ffmpeg. */
+        if (strstr(line, "--record"))
+            continue;
         struct rig *rig = rig_start(
             PLAIN, "cd $SCRATCH; unset MAKEFLAGS; PATH=${FW%%/*}:$PATH; %s && cat hello.txt", line);
         AWAIT(rig, braille(rig) > 100);
