@@ -62,6 +62,19 @@ static bool goes_on(const struct arguments *arguments, const struct option *opti
     return option->kind == VALUE_SHELLS && shells_parse(next, &(uint64_t){0}, &(struct fault){""});
 }
 
+/* Their offsets change with the season, and some stand for two zones, so they are not guessed at.
+ */
+static bool names_a_zone(const struct arguments *arguments, const char *moment)
+{
+    static const char *const zones[] = {
+        "et",  "est", "edt",  "ct",   "cst",     "cdt",     "mst",      "mdt",
+        "pt",  "pst", "pdt",  "bst",  "cet",     "cest",    "eet",      "ist",
+        "jst", "kst", "aest", "aedt", "eastern", "central", "mountain", "pacific"};
+    static const struct names zone_names = NAMES("zone", zones, false);
+    return is_bare(arguments, arguments->next) && names_find(&zone_names, *arguments->next) >= 0 &&
+           (strchr(moment, ':') || !parse_is_time(moment));
+}
+
 /* kb and Mb are bits to some people and bytes to others. */
 static bool has_unclear_unit(const char *rate)
 {
@@ -105,10 +118,16 @@ static bool take(struct arguments *arguments, const struct option *option, const
                              option->argument);
         value = *arguments->next++;
     }
+    if (!value && option->kind == VALUE_CLOCK && is_bare(arguments, arguments->next) &&
+        (strcmp(*arguments->next, "12") == 0 || strcmp(*arguments->next, "24") == 0))
+        value = *arguments->next++;
     value = value && !option->optional ? join_words(arguments, option, value, joined) : value;
     if (value && goes_on(arguments, option, value))
         return fault_set(fault, "--%s: use commas, as in %.60s,%s; or give a message with -m",
                          option->name, value, *arguments->next);
+    if (value && option->kind == VALUE_MOMENT && names_a_zone(arguments, value))
+        return fault_set(fault, "--%s: give the zone %s as an offset, such as UTC-5", option->name,
+                         *arguments->next);
     if (value && option->parse == parse_rate && has_unclear_unit(value))
         return fault_set(fault,
                          "--%s: '%.60s' could be bits or bytes; write kbit or kB, mbit or MB",

@@ -126,6 +126,9 @@ bool value_parse(const struct option *option, const char *text, double now, void
     case VALUE_NUMBER:
         return parse_bounded(option, text, field, fault);
     case VALUE_CHOICE:
+        if (strcmp(option->name, "colors") == 0 && names_find(option->choices, text) < 0 &&
+            palette_is_colour(text))
+            return fault_set(fault, "this is how many colours; use --palette %.60s", text);
         return names_parse(option->choices, text, field, fault);
     case VALUE_PATH:
         return parse_path(option, text, field, fault);

@@ -101,7 +101,7 @@ static bool is_near(const struct damage *damage, struct rgb shown, struct rgb wa
 
 static uint8_t rounded(int value, int step)
 {
-    return (uint8_t)((value + step / 2) / step * step);
+    return (uint8_t)imin((value + step / 2) / step * step, 255);
 }
 
 static void find_stale(struct damage *damage, const struct frame *frame, bool all)

@@ -87,8 +87,8 @@ static bool set_tempo(struct reader *reader, const char *value, double time, str
     if (time >= 0)
         return fault_set(fault, "tempo takes no time; it holds for the lines below it");
     if (!parse_number(value, &tempo, fault) || tempo < SLOWEST_TEMPO || tempo > FASTEST_TEMPO)
-        return fault_set(fault, "tempo is in beats a minute, from %d to %d", SLOWEST_TEMPO,
-                         FASTEST_TEMPO);
+        return fault_set(fault, "tempo is a bare number of beats a minute, from %d to %d",
+                         SLOWEST_TEMPO, FASTEST_TEMPO);
     reader->beat = 60 / tempo;
     return true;
 }
@@ -104,7 +104,7 @@ static bool read_setting(struct reader *reader, const char *name, char *rest, do
         if (*rest)
             return fault_set(fault, "'%.60s' follows the closing quote; move it inside", rest);
     }
-    if (reader->add && strcasecmp(name, "tempo") == 0)
+    if (reader->add && (strcasecmp(name, "tempo") == 0 || strcasecmp(name, "bpm") == 0))
         return set_tempo(reader, value, time, fault);
     if (time < 0)
         return reader->set(reader->context, name, value, fault);

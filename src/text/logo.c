@@ -38,9 +38,10 @@ static bool check_format(const char *bytes, size_t size, struct fault *fault)
     for (int i = 0; i < COUNT(others); i++) {
         const size_t length = strlen(others[i].start);
         if (size - at >= length && memcmp(bytes + at, others[i].start, length) == 0)
-            return fault_set(fault,
-                             "%s is not read; convert it first: convert logo.%s -flatten logo.ppm",
-                             others[i].name, others[i].suffix);
+            return fault_set(
+                fault,
+                "%s is not read; convert it first: convert logo.%s -background olive -flatten logo.ppm",
+                others[i].name, others[i].suffix);
     }
     return true;
 }

@@ -39,6 +39,8 @@ TEST(a_bad_option_gets_one_line_and_status_2)
         {"$FW --palette red white blue", "use commas"},
         {"$FW --shells heart ring", "use commas"},
         {"$FW --bandwidth 256kb", "kbit or kB"},
+        {"$FW --countdown 9am EST", "UTC-5"},
+        {"$FW --colors red", "--palette"},
         {"$FW --scene moon", "city, lake or harbour"},
         {"$FW --label Focus", "--countdown"},
         {"$FW --closing Bye", "--duration"},

@@ -24,19 +24,19 @@ TEST(colours_suit_the_terminal)
 {
     static const char *const cases[][4] = {
         /* environment, arguments, what is sent, and what is not */
-        {"", "", "\033[48;5;233m", "48;2"},
-        {"COLORTERM=truecolor", "", "\033[48;2;", "38;2"},
-        {"TERM=xterm-kitty", "", "\033[48;2;", "38;2"},
-        {"XTERM_VERSION='XTerm(379)'", "", "\033[48;2;", "38;2"},
-        {"TERM=xterm-direct", "--palette red", "\033[38;5;196m", "48;5"},
-        {"TERM=xterm", "--colors truecolor", "\033[48;2;", "38;2"},
-        {"COLORTERM=truecolor", "--colors 256", "\033[48;5;", "48;2"},
-        {"COLORTERM=truecolor TERM=screen-256color", "", "\033[48;5;", "48;2"},
-        {"COLORTERM=truecolor TMUX=$SCRATCH/none,0,0", "", "\033[48;5;", "48;2"},
-        {"TERM=no-such-terminal", "", "\033[38;5;", "48;2"},
-        {"-u TERM", "", "\033[38;5;", "48;2"},
+        {"", "", "\033[48;5;233m", "[48;2"},
+        {"COLORTERM=truecolor", "", "\033[48;2;", "[38;2"},
+        {"TERM=xterm-kitty", "", "\033[48;2;", "[38;2"},
+        {"XTERM_VERSION='XTerm(379)'", "", "\033[48;2;", "[38;2"},
+        {"TERM=xterm-direct", "--palette red", "\033[38;5;196m", "[48;5"},
+        {"TERM=xterm", "--colors truecolor", "\033[48;2;", "[38;2"},
+        {"COLORTERM=truecolor", "--colors 256", "\033[48;5;", "[48;2"},
+        {"COLORTERM=truecolor TERM=screen-256color", "", "\033[48;5;", "[48;2"},
+        {"COLORTERM=truecolor TMUX=$SCRATCH/none,0,0", "", "\033[48;5;", "[48;2"},
+        {"TERM=no-such-terminal", "", "\033[38;5;", "[48;2"},
+        {"-u TERM", "", "\033[38;5;", "[48;2"},
         {"TERM=xterm", "", "\033[33m", "38;5"},
-        {"TERM=xterm", "--colors 256", "\033[38;5;", "48;2"},
+        {"TERM=xterm", "--colors 256", "\033[38;5;", "[48;2"},
         {"TERM=xterm-16color", "", "\033[93m", "38;5"},
         {"", "--colors 8", "\033[33m", "38;5"},
         {"NO_COLOR=1", "--palette gold", "\033[0;1m", "\033[40m"},
@@ -47,7 +47,8 @@ TEST(colours_suit_the_terminal)
     for (int i = 0; i < COUNT(cases); i++) {
         struct rig *rig = playing(PLAIN, cases[i][0], cases[i][1]);
         AWAIT(rig, wrote(rig, cases[i][2]));
-        assert_false(wrote(rig, cases[i][3]));
+        if (wrote(rig, cases[i][3]))
+            fail_msg("with %s %s it sent %s", cases[i][0], cases[i][1], cases[i][3] + 1);
         quit(rig);
     }
 }
@@ -108,7 +109,7 @@ TEST(a_terminal_that_tells_a_known_name_gets_24_bit_colour)
     for (int i = 0; i < COUNT(names); i++) {
         struct rig *rig = playing((struct rig_setup){.name = names[i]}, "", "");
         await_frames(rig, 10);
-        assert_int_equal(wrote(rig, "48;2"), i < 2);
+        assert_int_equal(wrote(rig, "[48;2"), i < 2);
         quit(rig);
     }
 }

@@ -144,7 +144,7 @@ TEST(bad_files_are_refused_with_the_reason)
         {" \n\t\033[31m\u2800\n", "blank"},
         {"", "blank"},
         {"##\xff", "neither UTF-8"},
-        {"\x89PNG\r\n", "convert logo.png -flatten logo.ppm"},
+        {"\x89PNG\r\n", "convert logo.png -background olive -flatten logo.ppm"},
         {"\xff\xd8\xff\xe0", "convert logo.jpg"},
         {"GIF89a", "convert logo.gif"},
         {"\ufeff\n<svg>", "convert logo.svg"}};
