@@ -1,4 +1,4 @@
-VERSION := 1.0.0
+VERSION := 2.0.0
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -12,14 +12,18 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
+# Homebrew keeps its ncurses out of the usual paths.
+BREW_CURSES := $(wildcard /opt/homebrew/opt/ncurses/lib/pkgconfig /usr/local/opt/ncurses/lib/pkgconfig)
+FIND_CURSES := PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$(firstword $(BREW_CURSES))" $(PKG_CONFIG)
+
 # Without pkg-config, ask ncurses' own script. macOS has neither, and calls the library ncurses.
 ifndef CURSES_LIBS
-CURSES_CFLAGS := $(shell $(PKG_CONFIG) --cflags ncursesw 2>/dev/null || ncursesw6-config --cflags 2>/dev/null)
-CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || ncursesw6-config --libs 2>/dev/null || \
+CURSES_CFLAGS := $(shell $(FIND_CURSES) --cflags ncursesw 2>/dev/null || ncursesw6-config --cflags 2>/dev/null)
+CURSES_LIBS := $(shell $(FIND_CURSES) --libs ncursesw 2>/dev/null || ncursesw6-config --libs 2>/dev/null || \
 	{ [ "$$(uname)" = Darwin ] && echo -lncurses || echo -lncursesw; })
 endif
 
-OWN_CPPFLAGS := -Isrc -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DFIREWORKS_VERSION='"$(VERSION)"' \
+OWN_CPPFLAGS := -Isrc -D_XOPEN_SOURCE=700 -D_XOPEN_SOURCE_EXTENDED -D_DARWIN_C_SOURCE -D__BSD_VISIBLE=1 -DFIREWORKS_VERSION='"$(VERSION)"' \
 	$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS))
 # No fused multiply-add, which would change the show that a seed gives.
 OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion

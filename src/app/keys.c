@@ -84,7 +84,7 @@ static void glyphs(struct loop *loop, int which)
     (void)which;
     int *current = &loop->engine.options.glyphs;
     if (loop->setup->charset == CHARSET_UTF8)
-        *current = *current == GLYPHS_ASCII ? GLYPHS_BRAILLE : *current + 1;
+        *current = *current >= GLYPHS_ASCII ? GLYPHS_BRAILLE : *current + 1;
     hud_say(&loop->hud, BRIEFLY, "glyphs %s",
             names_at(option_table[names_find(&option_names, "glyphs")].choices, *current));
 }

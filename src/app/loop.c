@@ -6,7 +6,7 @@
 
 /* Seconds. */
 #define LONGEST_CATCH_UP 2.0 /* after a longer gap, a sleep or a stop, it just carries on */
-#define GLOW_GAP 0.058       /* a little under the time between repaints of the backgrounds */
+#define GLOW_GAP 0.075       /* a little under the time between repaints of the backgrounds */
 #define HINT_TIME 4.0
 #define SLEEP_CHECK 1.0 /* a timer may stand still while the machine sleeps */
 #define SHORT_SHOW 15.0

@@ -51,7 +51,7 @@ static inline void bitset_merge(struct bitset *set, const struct bitset *other)
 }
 
 struct bitset_walk {
-    int word, member;
+    int word, member, row;
     uint64_t left;
 };
 
@@ -69,4 +69,12 @@ static inline bool bitset_advance(const struct bitset *set, struct bitset_walk *
 
 /* Loops with `walk.member` as each member in turn, which the body may remove. */
 #define BITSET_EACH(walk, set)                                                                     \
-    for (struct bitset_walk walk = {-1, 0, 0}; bitset_advance(set, &(walk));)
+    for (struct bitset_walk walk = {-1, 0, 0, 0}; bitset_advance(set, &(walk));)
+
+/* The row of a member, for a walk over a grid that is stored row by row. It saves a division. */
+static inline int bitset_row(struct bitset_walk *walk, int cols)
+{
+    while (walk->member >= (walk->row + 1) * cols)
+        walk->row++;
+    return walk->row;
+}

@@ -3,12 +3,22 @@
 #include <stdio.h>
 
 #include "cli/about.h"
-#include "cli/values.h"
+#include "render/css.h"
+
+static void put_names(const struct names *names, const char *gap)
+{
+    for (int i = 0; names && i < names->count; i++)
+        printf("%s%s", i ? " " : gap, names_at(names, i));
+}
 
 static void put_choices(const struct option *option)
 {
-    for (int i = 0; option->choices && i < option->choices->count; i++)
-        printf("%s%s", i ? " " : "", names_at(option->choices, i));
+    const struct names colours = colour_names();
+    put_names(option->choices, "");
+    if (option->kind == VALUE_PALETTE) {
+        put_names(&colours, " ");
+        put_names(&css_names, " ");
+    }
 }
 
 static bool has_no_form(const struct option *option)
@@ -18,7 +28,7 @@ static bool has_no_form(const struct option *option)
 
 static bool takes_list(const struct option *option)
 {
-    return option->kind == VALUE_SHELLS;
+    return option->kind == VALUE_SHELLS || option->kind == VALUE_PALETTE;
 }
 
 static void bash_case(const struct option *option)
@@ -63,7 +73,7 @@ static void zsh_argument(const struct option *option)
         printf("%s:%s:", option->optional ? ":" : "", option->name);
         if (option->choices)
             fputs(option->takes_file   ? "{_files; compadd "
-                  : takes_list(option) ? "{_values -s , shell "
+                  : takes_list(option) ? "{_values -s , item "
                                        : "{compadd ",
                   stdout);
         put_choices(option);
@@ -91,7 +101,12 @@ static void zsh(void)
 
 static void fish(void)
 {
-    puts("complete -c fireworks -f");
+    puts(
+        "function __fireworks_list\n"
+        "    set -l head (commandline -ct | string replace -r '^--[^=]*=' '' | string replace -r '[^,]*$' '')\n"
+        "    printf '%s\\n' \"$head\"$argv\n"
+        "end\n"
+        "complete -c fireworks -f");
     for (const struct option *option = option_table; option < option_table + option_names.count;
          option++) {
         printf("complete -c fireworks -l %s -d '%s'", option->name, option->help);
@@ -99,8 +114,9 @@ static void fish(void)
             printf(" -s %c", option->letter);
         if (option->argument && !option->optional) {
             fputs(option->takes_file ? " -r -F -a '" : " -x -a '", stdout);
+            fputs(takes_list(option) ? "(__fireworks_list " : "", stdout);
             put_choices(option);
-            putchar('\'');
+            fputs(takes_list(option) ? ")'" : "'", stdout);
         }
         putchar('\n');
         if (has_no_form(option))

@@ -1,6 +1,6 @@
 #include "link/allowance.h"
 
-#define FULL_RATE 620e3 /* bytes a second that a busy sky takes at 200x50, in 24-bit colour */
+#define FULL_RATE 480e3 /* bytes a second that a busy sky takes at 200x50, in 24-bit colour */
 #define GREYS_SHARE 0.45
 
 /* Shares of that rate. The gap between them, and the waits, keep the glow from coming and going. */

@@ -78,11 +78,7 @@ static void set_steps(struct damage *damage, float coarseness)
 {
     damage->coarseness = coarseness;
     for (int most = 0; most < COUNT(damage->steps); most++)
-        damage->steps[most] = (uint8_t)iround(coarseness * (most < 16    ? 2.0F
-                                                            : most < 36  ? 3.0F
-                                                            : most < 64  ? 4.0F
-                                                            : most < 100 ? 6.0F
-                                                                         : 8.0F));
+        damage->steps[most] = (uint8_t)iround(coarseness * fminf(2.2F + (float)most / 17, 10));
 }
 
 static int step_for(const struct damage *damage, struct rgb rgb)
@@ -91,12 +87,14 @@ static int step_for(const struct damage *damage, struct rgb rgb)
                                         : 1;
 }
 
-static bool is_near(const struct damage *damage, struct rgb shown, struct rgb wanted)
+/* It sees a step in blue least, and in green most. Dots in front hide one, too. */
+static inline bool is_near(const struct damage *damage, struct rgb shown, struct rgb wanted,
+                           bool covered)
 {
-    const int gap = imax(abs(shown.red - wanted.red),
-                         imax(abs(shown.green - wanted.green), abs(shown.blue - wanted.blue)));
+    const int gap = imax(7 * abs(shown.red - wanted.red), imax(8 * abs(shown.green - wanted.green),
+                                                               5 * abs(shown.blue - wanted.blue)));
     /* Black is a silhouette, whose edge must stay sharp. */
-    return gap == 0 || (gap < step_for(damage, wanted) && wanted.blue);
+    return gap == 0 || (gap < step_for(damage, wanted) * (covered ? 10 : 8) && wanted.blue);
 }
 
 static uint8_t rounded(int value, int step)
@@ -108,7 +106,8 @@ static void find_stale(struct damage *damage, const struct frame *frame, bool al
 {
     bitset_clear(&damage->stale);
     for (int index = 0; index < damage->area; index++)
-        if (all || !is_near(damage, damage->backgrounds[index], frame->backgrounds[index]))
+        if (all || !is_near(damage, damage->backgrounds[index], frame->backgrounds[index],
+                            frame->tiles[index].glyph))
             bitset_add(&damage->stale, index);
     bitset_merge(&damage->watched, &damage->stale);
 }
@@ -151,8 +150,13 @@ static int sift(struct damage *damage, const struct frame *frame, int turns, int
         }
         const struct tile want = frame->tiles[index];
         const struct shown have = damage->shown[index];
-        const bool due =
-            turn || have.waited || want.weight >= WEIGHT_FRESH || have.tile.weight >= WEIGHT_HEAD;
+        const int due = turn | (have.waited > 0) | (want.weight >= WEIGHT_FRESH) |
+                        (have.tile.weight >= WEIGHT_HEAD);
+        /* Most cells pass here, at random, so this test has no branches of its own. */
+        if (!((due & ((want.glyph != have.tile.glyph) | (want.shade != have.tile.shade) |
+                      (want.hue != have.tile.hue))) |
+              bitset_has(&damage->stale, index) | (want.glyph <= GLYPH_CAPTION)))
+            continue;
         int need = due ? urgency(want, have.tile, frame->depth) : 0;
         if (need)
             need = imin(need + 2 * have.waited, MOST_URGENCY);
@@ -173,11 +177,12 @@ static struct rgb background_for(const struct damage *damage, const struct frame
     const struct rgb wanted = frame->backgrounds[index];
     if (frame->paint < PAINT_GREYS)
         return (struct rgb){0};
-    if (damage->count && is_near(damage, damage->last.background, wanted))
+    if (damage->count &&
+        is_near(damage, damage->last.background, wanted, frame->tiles[index].glyph))
         return damage->last.background;
     const int step = step_for(damage, wanted);
     return (struct rgb){rounded(wanted.red, step), rounded(wanted.green, step),
-                        rounded(wanted.blue, step)};
+                        rounded(wanted.blue, step + step / 2)};
 }
 
 /* Brings a cell up to date, in the colours of the one before it wherever that cannot be seen. */

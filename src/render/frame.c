@@ -2,30 +2,6 @@
 
 #include <stdlib.h>
 
-enum { BRIGHT = 8 }; /* added to one of the 8 colours */
-
-struct pen frame_pen(int hue, int shade, enum depth depth)
-{
-    /* Bold thickens the dots, and costs nothing while it never changes. */
-    if (depth <= DEPTH_256)
-        return (struct pen){hues[hue].ramp[shade], true};
-    const uint8_t basic = hues[shade == SHADE_HOT ? HUE_WHITE : hue].basic;
-    const bool bright = shade >= (hue == HUE_SMOKE ? SHADE_LIGHT : SHADE_MID);
-    if (depth != DEPTH_16)
-        return (struct pen){(int16_t)(depth == DEPTH_8 ? basic : -1), bright};
-    /* Bright black is the only dark grey. */
-    if (hues[hue].angle < 0 && shade <= SHADE_DIM)
-        return (struct pen){BRIGHT, false};
-    return (struct pen){(int16_t)(basic + (bright ? BRIGHT : 0)), bright};
-}
-
-int frame_colour(const struct frame *frame, struct tile tile)
-{
-    const struct pen pen = frame_pen(tile.hue, tile.shade, frame->depth);
-    return pen.colour < 0 ? 2 * BRIGHT - 1
-                          : pen.colour + BRIGHT * (pen.colour < BRIGHT && pen.bold);
-}
-
 void frame_resize(struct frame *frame, int cols, int rows)
 {
     frame->cols = cols;

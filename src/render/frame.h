@@ -6,7 +6,8 @@
 #include "base/light.h"
 #include "render/hue.h"
 
-enum glyphs { GLYPHS_AUTO, GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII };
+/* The last is for the Linux console, whose fonts have whole blocks but no half ones. */
+enum glyphs { GLYPHS_AUTO, GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII, GLYPHS_CONSOLE };
 enum depth { DEPTH_AUTO, DEPTH_24BIT, DEPTH_256, DEPTH_16, DEPTH_8, DEPTH_NONE };
 enum sky { SKY_AUTO, SKY_NIGHT, SKY_OFF };
 
@@ -36,8 +37,6 @@ struct pen {
     bool bold;
 };
 
-struct pen frame_pen(int hue, int shade, enum depth depth);
-
 enum { WEIGHT_BACKDROP, WEIGHT_FADING, WEIGHT_FRESH, WEIGHT_HEAD, WEIGHT_HELD };
 
 enum { MAX_CAPTIONS = 3072 };
@@ -54,8 +53,30 @@ struct frame {
     bool repainted;          /* they may differ from those of the frame before */
 };
 
+enum { BRIGHT = 8 }; /* added to one of the 8 colours */
+
+static inline struct pen frame_pen(int hue, int shade, enum depth depth)
+{
+    /* Bold thickens the dots, and costs nothing while it never changes. */
+    if (depth <= DEPTH_256)
+        return (struct pen){hues[hue].ramp[shade], true};
+    const uint8_t basic = hues[shade == SHADE_HOT ? HUE_WHITE : hue].basic;
+    const bool bright = shade >= (hue == HUE_SMOKE ? SHADE_LIGHT : SHADE_MID);
+    if (depth != DEPTH_16)
+        return (struct pen){(int16_t)(depth == DEPTH_8 ? basic : -1), bright};
+    /* Bright black is the only dark grey. */
+    if (hues[hue].angle < 0 && shade <= SHADE_DIM)
+        return (struct pen){BRIGHT, false};
+    return (struct pen){(int16_t)(basic + (bright ? BRIGHT : 0)), bright};
+}
+
 /* The colour of a tile's glyph, as xterm would show it on a dark theme. */
-int frame_colour(const struct frame *frame, struct tile tile);
+static inline int frame_colour(const struct frame *frame, struct tile tile)
+{
+    const struct pen pen = frame_pen(tile.hue, tile.shade, frame->depth);
+    return pen.colour < 0 ? 2 * BRIGHT - 1
+                          : pen.colour + BRIGHT * (pen.colour < BRIGHT && pen.bold);
+}
 
 void frame_resize(struct frame *frame, int cols, int rows);
 void frame_free(struct frame *frame);

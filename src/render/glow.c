@@ -35,6 +35,7 @@ struct glow {
     struct field halo, wash;
     float *smoke; /* one for each sample of the halo */
     colour *row;
+    uint16_t *sample_cols; /* of the halo, for each column */
 };
 
 struct glow *glow_create(void)
@@ -49,6 +50,7 @@ void glow_destroy(struct glow *glow)
     free(glow->shine);
     free(glow->smoke);
     free(glow->row);
+    free(glow->sample_cols);
     free(glow);
 }
 
@@ -69,6 +71,9 @@ void glow_resize(struct glow *glow, const struct stage *stage)
         memory_replace(glow->shine, (stage->cols + 4) * (stage->ground + 2), sizeof(colour));
     glow->smoke = memory_replace(glow->smoke, halo->cols * halo->rows, sizeof *glow->smoke);
     glow->row = memory_replace(glow->row, stage->cols, sizeof(colour));
+    glow->sample_cols = memory_replace(glow->sample_cols, stage->cols, sizeof *glow->sample_cols);
+    for (int col = 0; col < stage->cols; col++)
+        glow->sample_cols[col] = (uint16_t)(col / glow->across);
 }
 
 /* The light that comes out as a hue's glow, once its grey has been taken out. A pale hue gives
@@ -103,14 +108,14 @@ static void gather(struct glow *glow, const struct glow_input *input)
     const float per_sample = input->strength / (float)(glow->across * glow->down);
     for (const struct light *light = input->lights; light < input->lights + input->light_count;
          light++) {
-        const int row = light->index / cols;
-        const int col = light->index % cols;
+        const int row = light->row;
+        const int col = light->col;
         const float level = (float)light->level / LEVEL_MAX;
         const float heads = (float)light->shine / 16;
         const float share =
             light->weight == WEIGHT_HELD ? LETTER_HALO : level * (0.15F + 1.1F * level);
         const colour given = colour_of(light->hue) * share;
-        glow->halo.samples[row / glow->down * glow->halo.cols + col / glow->across] +=
+        glow->halo.samples[row / glow->down * glow->halo.cols + glow->sample_cols[col]] +=
             given * (per_sample * (1 + heads * 0.5F));
         if (heads > 0)
             add_shine(&glow->shine[(row + 1) * (cols + 4) + col + 2], cols + 4, light->dots,

@@ -16,6 +16,13 @@ static uint16_t block(const struct light *light)
     return top > bottom ? UPPER_HALF : LOWER_HALF;
 }
 
+static uint16_t whole_block(const struct light *light)
+{
+    const bool strong =
+        light->level >= LEVEL_FULL && (light->weight == WEIGHT_HEAD || dots_in(light->dots) > 3);
+    return strong || light->weight == WEIGHT_HELD ? FULL_BLOCK : MIDDLE_DOT;
+}
+
 /* The stroke that lies most like the dots. */
 static uint16_t stroke(unsigned dots)
 {
@@ -45,7 +52,9 @@ static uint16_t ascii(const struct light *light)
 
 uint16_t glyph_coarse(enum glyphs glyphs, const struct light *light)
 {
-    return glyphs == GLYPHS_ASCII ? ascii(light) : block(light);
+    return glyphs == GLYPHS_ASCII    ? ascii(light)
+           : glyphs == GLYPHS_BLOCKS ? block(light)
+                                     : whole_block(light);
 }
 
 void glyph_grain(enum glyphs glyphs, struct stage *stage)

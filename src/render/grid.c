@@ -14,6 +14,8 @@ enum { DOTS = DOTS_ACROSS * DOTS_DOWN, STEPS_PER_TICK = 2, FRESH_TICKS = 2, CROS
 enum { COOLING = 6 }; /* levels a tick */
 enum { SPARKLE_TICKS = 4, ONE_SPARKLE_IN = 22 };
 
+typedef int32_t four_dots __attribute__((vector_size(16)));
+
 /* Times are in ticks. */
 struct cell {
     int32_t dot_ends[DOTS];
@@ -185,42 +187,65 @@ static void draw_head(struct grid *grid, const struct head *head)
 static uint8_t trail_dots(const struct cell *cell, int32_t now)
 {
     const int32_t least = now + imax(cell->ends - now, 0) / 2;
-    unsigned dots = 0;
-    for (int dot = 0; dot < DOTS; dot++)
-        dots |= (unsigned)(cell->dot_ends[dot] > least) << dot;
-    return (uint8_t)dots;
+    four_dots upper;
+    four_dots lower;
+    memcpy(&upper, cell->dot_ends, sizeof upper);
+    memcpy(&lower, cell->dot_ends + DOTS / 2, sizeof lower);
+    const four_dots bits = ((upper > least) & (four_dots){1, 2, 4, 8}) |
+                           ((lower > least) & (four_dots){16, 32, 64, 128});
+    return (uint8_t)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 
 static struct light light_of(const struct cell *cell, int index, int32_t now)
 {
     if (cell->head.held)
-        return (struct light){index,       cell->head.dots, cell->head.hue, cell->head.level,
-                              WEIGHT_HELD, cell->head.shine};
+        return (struct light){index,
+                              cell->head.dots,
+                              cell->head.hue,
+                              cell->head.level,
+                              WEIGHT_HELD,
+                              cell->head.shine,
+                              0,
+                              0};
     /* However slowly it fades, a trail is pale only just behind its head. */
     const int level = imin(level_now(cell, now),
                            imax(BRIGHTEST_TRAIL - COOLING * (now - cell->lit_at), LEVEL_LIGHT - 1));
     const uint8_t dots = trail_dots(cell, now) | cell->head.dots;
     if (cell->head.level > level * 3 / 4)
-        return (struct light){index,           dots, cell->head.hue, cell->head.level, WEIGHT_HEAD,
-                              cell->head.shine};
+        return (struct light){
+            index, dots, cell->head.hue, cell->head.level, WEIGHT_HEAD, cell->head.shine, 0, 0};
     if (cell->sparkles && level < LEVEL_LIGHT &&
         rng_hash(index, (now + index) / SPARKLE_TICKS) % ONE_SPARKLE_IN == 0)
-        return (struct light){index, (uint8_t)(dots & -dots), cell->hue, LEVEL_HOT, WEIGHT_HEAD, 6};
+        return (struct light){
+            index, (uint8_t)(dots & -dots), cell->hue, LEVEL_HOT, WEIGHT_HEAD, 6, 0, 0};
     const bool fresh = cell->head.dots || now - cell->renewed < FRESH_TICKS;
     return (struct light){
-        index, dots, cell->hue, (uint8_t)level, fresh ? WEIGHT_FRESH : WEIGHT_FADING, 0};
+        index, dots, cell->hue, (uint8_t)level, fresh ? WEIGHT_FRESH : WEIGHT_FADING, 0, 0, 0};
 }
 
 /* Whether a cell touches one that holds a letter. */
-static bool is_beside_held(const struct grid *grid, int index)
+static bool is_beside_held(const struct grid *grid, int col, int row)
 {
-    const int col = index % grid->cols;
-    const int row = index / grid->cols;
     for (int y = imax(row - 1, 0); y <= imin(row + 1, grid->rows - 1); y++)
         for (int x = imax(col - 1, 0); x <= imin(col + 1, grid->cols - 1); x++)
             if (grid->cells[y * grid->cols + x].head.held && (y == row || x == col))
                 return true;
     return false;
+}
+
+/* Letters outshine what touches them, which keeps their edges clear. Returns how many are left. */
+static int clear_round_letters(struct grid *grid, int count)
+{
+    for (struct light *light = grid->lights; light < grid->lights + count; light++)
+        if (light->weight != WEIGHT_HELD && is_beside_held(grid, light->col, light->row))
+            light->dots = 0;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        grid->cells[grid->lights[i].index].head.held = false;
+        if (grid->lights[i].dots)
+            grid->lights[kept++] = grid->lights[i];
+    }
+    return kept;
 }
 
 int grid_read(struct grid *grid, const struct head *heads, int count, const struct light **lights)
@@ -231,23 +256,22 @@ int grid_read(struct grid *grid, const struct head *heads, int count, const stru
         draw_head(grid, &heads[i]);
         any_held |= heads[i].held;
     }
+    /* After the sleep between frames the cells are in no cache. Asking for all at once lets the
+     * waits overlap. */
+    BITSET_EACH (walk, &grid->lit)
+        __builtin_prefetch(&grid->cells[walk.member].head);
     BITSET_EACH (walk, &grid->lit) {
         struct cell *cell = &grid->cells[walk.member];
-        if (cell->ends > grid->now || cell->head.dots)
-            grid->lights[lit++] = light_of(cell, walk.member, grid->now);
-        else
+        if (cell->ends <= grid->now && !cell->head.dots) {
             bitset_remove(&grid->lit, walk.member);
-    }
-    /* Letters outshine what touches them, which keeps their edges clear. */
-    for (struct light *light = grid->lights; any_held && light < grid->lights + lit; light++)
-        if (light->weight != WEIGHT_HELD && is_beside_held(grid, light->index))
-            light->dots = 0;
-    int kept = 0;
-    for (int i = 0; i < lit; i++) {
-        memset(&grid->cells[grid->lights[i].index].head, 0, sizeof grid->cells->head);
-        if (grid->lights[i].dots)
-            grid->lights[kept++] = grid->lights[i];
+            continue;
+        }
+        struct light light = light_of(cell, walk.member, grid->now);
+        light.row = (uint16_t)bitset_row(&walk, grid->cols);
+        light.col = (uint16_t)(walk.member - light.row * grid->cols);
+        grid->lights[lit++] = light;
+        cell->head.dots = cell->head.level = cell->head.shine = 0;
     }
     *lights = grid->lights;
-    return kept;
+    return any_held ? clear_round_letters(grid, lit) : lit;
 }

@@ -9,6 +9,7 @@ struct light {
     uint8_t dots, hue, level;
     uint8_t weight; /* a WEIGHT_ from frame.h */
     uint8_t shine;  /* of the heads in it */
+    uint16_t col, row;
 };
 
 struct grid;

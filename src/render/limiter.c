@@ -102,7 +102,8 @@ static void resize(struct limiter *limiter, const struct frame *frame, double no
 
 static struct block *block_at(const struct limiter *limiter, int col, int row)
 {
-    return &limiter->blocks[row / BLOCK_ROWS * limiter->across + col / BLOCK_COLS];
+    return &limiter->blocks[(unsigned)row / BLOCK_ROWS * (unsigned)limiter->across +
+                            (unsigned)col / BLOCK_COLS];
 }
 
 /* The share of its cell that a glyph inks. */
@@ -135,8 +136,8 @@ static void measure_blocks(struct limiter *limiter, const struct frame *frame, b
         limiter->blocks[i].all = limiter->blocks[i].background;
     BITSET_EACH (walk, &frame->lit) {
         const struct tile tile = frame->tiles[walk.member];
-        struct block *block =
-            block_at(limiter, walk.member % frame->cols, walk.member / frame->cols);
+        const int row = bitset_row(&walk, frame->cols);
+        struct block *block = block_at(limiter, walk.member - row * frame->cols, row);
         const float cover = cover_of(tile.glyph);
         add(&block->all, ink_of(limiter, frame, tile), cover);
         add(&block->all, block->background, -cover / (BLOCK_COLS * BLOCK_ROWS));

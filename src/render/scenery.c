@@ -77,7 +77,7 @@ void scenery_draw_behind(const struct scenery *scenery, const struct backdrop *b
         const int index = y / DOTS_DOWN * stage->cols + x / DOTS_ACROSS;
         glyph_put(backdrop->frame, backdrop->glyphs,
                   &(struct light){index, (uint8_t)(1 << dot_number(x, y)), HUE_SMOKE,
-                                  (uint8_t)level, WEIGHT_BACKDROP, 0});
+                                  (uint8_t)level, WEIGHT_BACKDROP, 0, 0, 0});
     }
 }
 

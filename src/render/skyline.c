@@ -21,11 +21,13 @@ void skyline_resize(struct skyline *skyline, enum land land, const struct stage 
     skyline->land = land;
     skyline->built_for = -1;
     skyline->columns = memory_replace(skyline->columns, stage->cols, sizeof *skyline->columns);
+    frame_resize(&skyline->band, stage->cols, land == LAND_NONE ? 0 : stage->ground);
 }
 
 void skyline_free(struct skyline *skyline)
 {
     free(skyline->columns);
+    frame_free(&skyline->band);
 }
 
 static float share_of(uint32_t seed, int byte)
@@ -101,9 +103,9 @@ static void build(struct skyline *skyline, const struct stage *stage, int64_t dr
 
 static void put(const struct backdrop *backdrop, int index, int dots, int hue, int level)
 {
-    glyph_put(
-        backdrop->frame, backdrop->glyphs,
-        &(struct light){index, (uint8_t)dots, (uint8_t)hue, (uint8_t)level, WEIGHT_BACKDROP, 0});
+    glyph_put(backdrop->frame, backdrop->glyphs,
+              &(struct light){index, (uint8_t)dots, (uint8_t)hue, (uint8_t)level, WEIGHT_BACKDROP,
+                              0, 0, 0});
 }
 
 /* Each building has its own pattern and colour, and its lights go on and off over the minutes. */
@@ -143,9 +145,16 @@ static void put_outline(const struct backdrop *backdrop, int index, int dots)
     put(backdrop, index, dots, hue, hue == HUE_SMOKE || most > 0.05F ? LEVEL_MID : LEVEL_DIM);
 }
 
-static void paint_column(const struct backdrop *backdrop, const struct column *column, int col,
-                         int floors)
+/* Only braille is sure to come with eighth blocks. */
+static int height_of(const struct backdrop *backdrop, const struct column *column)
 {
+    const bool fine = backdrop->glyphs == GLYPHS_BRAILLE || backdrop->frame->paint < PAINT_GREYS;
+    return fine ? column->height : (column->height + EIGHTHS / 2) / EIGHTHS * EIGHTHS;
+}
+
+static void paint_column(const struct backdrop *backdrop, const struct column *column, int col)
+{
+    const int floors = height_of(backdrop, column) / EIGHTHS;
     const struct stage *stage = backdrop->stage;
     const int far_floors = imin((column->far_height + EIGHTHS / 2) / EIGHTHS, stage->ground);
     for (int floor = 0; floor < imax(floors, far_floors); floor++) {
@@ -162,20 +171,14 @@ static void draw_column(const struct backdrop *backdrop, const struct column *co
 {
     struct frame *frame = backdrop->frame;
     const bool solid = frame->paint >= PAINT_GREYS;
-    const bool fine = backdrop->glyphs == GLYPHS_BRAILLE || !solid;
-    const int height = fine ? column->height : (column->height + EIGHTHS / 2) / EIGHTHS * EIGHTHS;
+    const int height = height_of(backdrop, column);
     const int floors = height / EIGHTHS;
     const int part = height % EIGHTHS;
     const int tip = solid ? (height + column->mast) / EIGHTHS : floors;
-    if (solid && frame->repainted)
-        paint_column(backdrop, column, col, floors);
     for (int floor = 0; floor <= tip && floor < backdrop->stage->ground; floor++) {
         const int index = (backdrop->stage->ground - 1 - floor) * frame->cols + col;
-        if (frame->tiles[index].weight == WEIGHT_HELD)
-            continue;
         if (floor < floors) {
-            frame->tiles[index] = (struct tile){0};
-            bitset_remove(&frame->lit, index);
+            frame_put(frame, index, (struct tile){0});
             if (solid || !column->walls)
                 put_windows(backdrop, column, index, floor);
             else
@@ -194,14 +197,41 @@ static void draw_column(const struct backdrop *backdrop, const struct column *co
     }
 }
 
-void skyline_draw(struct skyline *skyline, const struct backdrop *backdrop)
+/* Windows change by the second, and an outline with each flash. */
+static void redraw(struct skyline *skyline, const struct backdrop *backdrop)
 {
     const int64_t drifted = backdrop->seed + backdrop->step / DRIFT_STEPS;
-    if (skyline->land == LAND_NONE)
-        return;
-    /* Backgrounds and glyphs must move together. */
-    if (drifted != skyline->built_for && backdrop->frame->repainted)
+    const int64_t second = backdrop->step / STEPS_PER_SECOND;
+    const bool solid = backdrop->frame->paint >= PAINT_GREYS;
+    const bool moved = drifted != skyline->built_for;
+    struct backdrop band = *backdrop;
+    if (moved)
         build(skyline, backdrop->stage, drifted);
+    for (int col = 0; solid && col < backdrop->stage->cols; col++)
+        paint_column(backdrop, &skyline->columns[col], col);
+    if (solid && !moved && second == skyline->drawn_for)
+        return;
+    skyline->drawn_for = second;
+    band.step = second * STEPS_PER_SECOND;
+    band.frame = &skyline->band;
+    band.frame->paint = backdrop->frame->paint;
+    frame_clear(band.frame);
     for (int col = 0; col < backdrop->stage->cols; col++)
-        draw_column(backdrop, &skyline->columns[col], col);
+        draw_column(&band, &skyline->columns[col], col);
+}
+
+void skyline_draw(struct skyline *skyline, const struct backdrop *backdrop)
+{
+    struct frame *frame = backdrop->frame;
+    /* Backgrounds and glyphs must move together. */
+    if (skyline->land != LAND_NONE && frame->repainted)
+        redraw(skyline, backdrop);
+    BITSET_EACH (walk, &skyline->band.lit) {
+        const struct tile tile = skyline->band.tiles[walk.member];
+        if (frame->tiles[walk.member].weight == WEIGHT_HELD)
+            continue;
+        frame_put(frame, walk.member, tile);
+        if (tile.glyph == GLYPH_BLANK)
+            bitset_remove(&frame->lit, walk.member);
+    }
 }

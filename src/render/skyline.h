@@ -17,6 +17,9 @@ struct skyline {
     enum land land;
     int64_t built_for; /* how far it had drifted */
     struct column *columns;
+    struct frame
+        band; /* its glyphs, which seldom change, and a blank for each cell that it only hides */
+    int64_t drawn_for; /* the second */
 };
 
 void skyline_resize(struct skyline *skyline, enum land land, const struct stage *stage);

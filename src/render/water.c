@@ -103,9 +103,9 @@ static void mirror_lights(struct water *water, const struct backdrop *backdrop, 
     const float scale = LINES_IN_A_ROW / squeeze_of(stage);
     for (const struct light *light = backdrop->lights;
          light < backdrop->lights + backdrop->light_count; light++) {
-        const int up = stage->ground - 1 - light->index / stage->cols;
+        const int up = stage->ground - 1 - light->row;
         const int line = (int)((float)up * scale);
-        const int col = light->index % stage->cols;
+        const int col = light->col;
         const float crest = line < lines ? water->crests[line * stage->cols + col] : 0;
         /* Few levels, since each change is drawn. */
         const bool bright = light->level >= LEVEL_LIGHT - 30;
@@ -142,18 +142,19 @@ void water_draw(struct water *water, const struct backdrop *backdrop)
     const int rows = stage->rows - stage->ground;
     if (rows == 0)
         return;
+    /* Glints change no faster than the waves that catch them. */
     if (backdrop->frame->repainted) {
+        BITSET_EACH (walk, &water->lit)
+            water->glints[walk.member] = (struct light){0};
+        bitset_clear(&water->lit);
         raise_waves(water, backdrop, rows * LINES_IN_A_ROW);
         for (int row = 0; row < rows && backdrop->frame->paint >= PAINT_GREYS; row++)
             paint_row(water, backdrop, row);
+        mirror_shore(water, backdrop, rows * LINES_IN_A_ROW);
+        mirror_lights(water, backdrop, rows * LINES_IN_A_ROW);
     }
-    mirror_shore(water, backdrop, rows * LINES_IN_A_ROW);
-    mirror_lights(water, backdrop, rows * LINES_IN_A_ROW);
     BITSET_EACH (walk, &water->lit) {
-        struct light *cell = &water->glints[walk.member];
-        cell->index = stage->ground * stage->cols + walk.member;
-        glyph_put(backdrop->frame, backdrop->glyphs, cell);
-        *cell = (struct light){0};
+        water->glints[walk.member].index = stage->ground * stage->cols + walk.member;
+        glyph_put(backdrop->frame, backdrop->glyphs, &water->glints[walk.member]);
     }
-    bitset_clear(&water->lit);
 }

@@ -4,7 +4,7 @@
 #include "render/scenery.h"
 
 struct water {
-    struct light *glints; /* one for each cell, all dark between frames */
+    struct light *glints; /* one for each cell */
     struct bitset lit;
     float *crests; /* for each half of each cell, from 0 in a trough to 1 */
 };

@@ -54,7 +54,7 @@ void clouds_look(struct sim *sim, struct sky_state *sky)
             sim->flashes[sky->flash_count++] =
                 (struct flash){at, radius * (cloud->light->radius + 0.3F * fminf(age, 0.5F)),
                                strength, cloud->hue};
-        if (strength > 0 && age < CORE_SECONDS && cloud->strength > 0.5F)
+        if (strength > 0 && age < CORE_SECONDS && cloud->strength > 0.85F)
             sim->flashes[sky->flash_count++] =
                 (struct flash){at, radius * 0.075F, 12 * (1 - age / CORE_SECONDS), cloud->hue};
         if (age >= SMOKE_SECONDS)

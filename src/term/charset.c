@@ -52,5 +52,5 @@ enum glyphs charset_glyphs(enum charset *charset, enum glyphs wanted)
     if (wanted != GLYPHS_AUTO)
         return wanted;
     const char *term = getenv("TERM");
-    return term && strncmp(term, "linux", 5) == 0 ? GLYPHS_BLOCKS : GLYPHS_BRAILLE;
+    return term && strncmp(term, "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_BRAILLE;
 }

@@ -26,8 +26,8 @@ enum {
 };
 
 /* The variables F, B and R hold the last foreground, background and row that were sent. */
-static const char setaf[] = "%?%p1%{7}%>%p1%gF%-%A%t%p1%PF\033[38;5;%p1%dm%;";
-static const char setab[] = "%?%p1%gB%-%p1%A%t%p1%PB\033[4%?%p1%{255}%>%t"
+static const char setaf[] = "%?%p1%gF%-%t%p1%PF\033[38;5;%p1%dm%;";
+static const char setab[] = "%?%p1%gB%-%t%p1%PB\033[4%?%p1%{255}%>%t"
                             "8;2;%p1%{65536}%/%{255}%&%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"
                             "%e%p1%{1}%>%t8;5;%p1%d%e9%;m%;";
 static const char cup[] = "%i\033[%?%p1%gR%-%t%p1%PR%p1%d;%p2%dH%e%p2%dG%;";
@@ -84,7 +84,7 @@ const char *description_encode(struct description wanted)
                                           [RMCUP] = *wanted.leave ? wanted.leave : NULL,
                                           [BOLD] = wanted.basic ? "\033[1m" : NULL,
                                           [SGR0] = wanted.basic ? "\033[m" : NULL,
-                                          [OP] = wanted.basic ? "\033[39;49m" : NULL,
+                                          [OP] = wanted.basic ? "\033[39;49m" : "",
                                           [SMAM] = "\033[?7h",
                                           [RMAM] = "\033[?7l",
                                           [SETAF] = wanted.basic ? basic_setaf : setaf,

@@ -9,8 +9,8 @@
 
 #define DESCRIPTION_NAME "fireworks"
 
-/* Colour numbers that it adds. Those of pair 0 send nothing, and so keep whatever is set. */
-enum { KEEP_FOREGROUND = 7, KEEP_BACKGROUND = 0, OWN_BACKGROUND = 1, EXACT_COLOUR = 1 << 24 };
+/* Colour numbers that it adds. The default colours send nothing, and so keep whatever is set. */
+enum { OWN_BACKGROUND = 1, EXACT_COLOUR = 1 << 24 };
 
 /* A program for tiparm that makes it forget the colours and the row that it last sent. */
 #define DESCRIPTION_RESET "%{0}%PF%{0}%PB%{0}%PR"

@@ -87,9 +87,12 @@ static bool start_as(const char *term, enum depth wanted, struct fault *fault)
     if (!*capability("cup") || !*capability("clear"))
         return fault_set(fault, "terminal '%.60s' cannot move its cursor; set TERM, or use --print",
                          term);
-    if (wanted == DEPTH_AUTO || imax((int)wanted, DEPTH_256) >= (int)depth_of(tigetnum("colors")))
+    /* A direct-colour description would take our colour numbers for RGB. */
+    const bool direct = strstr(term, "-direct") != NULL;
+    if (!direct &&
+        (wanted == DEPTH_AUTO || imax((int)wanted, DEPTH_256) >= (int)depth_of(tigetnum("colors"))))
         return true;
-    /* The user knows better than TERM does. */
+    /* Or the user knows better than TERM does. */
     char richer[128];
     snprintf(richer, sizeof richer, "%s-256color", term);
     end_curses();
@@ -123,7 +126,7 @@ static void start_colours(void)
 {
     struct screen_traits *traits = &screen.traits;
     const bool coloured = traits->depth != DEPTH_NONE && start_color() == OK;
-    screen.has_own_colours = coloured && !screen.described && use_default_colors() == OK;
+    screen.has_own_colours = coloured && use_default_colors() == OK;
     screen.pairs = memory_take(1, sizeof *screen.pairs);
     screen.pairs->limit = coloured ? imin(COLOR_PAIRS, EXTENDED_COLOURS ? MAX_PAIRS : 256) : 0;
     screen.sweep_at = FEWEST_TO_SWEEP;
@@ -274,7 +277,7 @@ static struct colours colours_of(const struct change *change, enum paint paint)
                                              : COLOR_BLACK;
     struct colours colours = {change->pen.colour, own};
     if (colours.front < 0)
-        colours.front = screen.described ? KEEP_FOREGROUND : COLOR_WHITE;
+        colours.front = screen.described ? OWN_COLOUR : COLOR_WHITE;
     if (paint == PAINT_EXACT)
         colours.back = EXACT_COLOUR | (int)rgb_packed(change->background);
     else if (paint == PAINT_GREYS)
@@ -297,6 +300,8 @@ void screen_put(const struct frame *frame, const struct change *changes, int cou
 {
     if (screen.pairs->count >= screen.sweep_at)
         sweep_pairs();
+    struct colours last = {0};
+    int pair = 0;
     for (const struct change *change = changes; change < changes + count; change++) {
         const wchar_t glyph[] = {change->glyph ? change->glyph : L' ', 0};
         const struct caption *caption = change->glyph == GLYPH_CAPTION
@@ -304,7 +309,10 @@ void screen_put(const struct frame *frame, const struct change *changes, int cou
                                             : NULL;
         if (change->glyph == GLYPH_CAPTION && !caption)
             continue;
-        int pair = pair_for(colours_of(change, frame->paint));
+        const struct colours colours = colours_of(change, frame->paint);
+        if (!pair || colours.front != last.front || colours.back != last.back)
+            pair = pair_for(colours);
+        last = colours;
         cchar_t cell;
         setcchar(&cell, caption ? caption->cluster.text : glyph,
                  change->pen.bold && !screen.described ? A_BOLD : A_NORMAL, (short)pair,

@@ -76,7 +76,8 @@ struct unifont *unifont_open(const char *path, struct fault *fault)
 struct unifont *unifont_open_installed(void)
 {
     static const char *const places[] = {"/usr/share/unifont/unifont.hex",
-                                         "/usr/local/share/unifont/unifont.hex"};
+                                         "/usr/local/share/unifont/unifont.hex",
+                                         "/opt/homebrew/share/unifont/unifont.hex"};
     struct unifont *font = NULL;
     struct fault ignored;
     for (int i = 0; i < COUNT(places) && !font; i++)

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "support/files.h"
 
-#define WARM_UP 2.0
 #define BETWEEN_FRAMES 0.003 /* output closer together than this is one frame */
 
 double meter_field(pid_t pid, const char *file, const char *name)
@@ -45,22 +44,31 @@ static struct reading take_reading(const struct rig *rig)
                             rig->arrival_count};
 }
 
+struct look {
+    uint32_t glyph, ink, background;
+};
+
+static uint32_t packed(const struct rig *rig, VTermColor colour)
+{
+    vterm_screen_convert_color_to_rgb(rig->screen, &colour);
+    return (uint32_t)colour.rgb.red << 16 | (uint32_t)colour.rgb.green << 8 | colour.rgb.blue;
+}
+
 /* Updates `seen` from the screen, and adds to the counts. Returns whether anything differed. */
-static bool compare(const struct rig *rig, uint64_t *seen, struct cost *sums)
+static bool compare(const struct rig *rig, struct look *seen, struct cost *sums)
 {
     int lit = 0;
     int changed = 0;
     for (int i = 0; i < rig->setup.cols * rig->setup.rows; i++) {
         VTermScreenCell cell = rig_cell(rig, i % rig->setup.cols, i / rig->setup.cols);
-        uint64_t look = 0;
-        if (cell.chars[0] > ' ') {
-            vterm_screen_convert_color_to_rgb(rig->screen, &cell.fg);
-            look = (((uint64_t)cell.chars[0] * 256 + cell.fg.rgb.red) * 256 + cell.fg.rgb.green) *
-                       256 +
-                   cell.fg.rgb.blue;
-        }
-        lit += look != 0;
-        changed += look != seen[i];
+        const bool shows = cell.chars[0] > ' ';
+        const struct look look = {shows ? cell.chars[0] : 0, shows ? packed(rig, cell.fg) : 0,
+                                  packed(rig, cell.bg)};
+        const bool drawn = look.glyph != seen[i].glyph || look.ink != seen[i].ink;
+        const bool painted = look.background != seen[i].background;
+        lit += shows;
+        changed += drawn || painted;
+        sums->repainted += painted && !drawn;
         seen[i] = look;
     }
     sums->lit += changed ? lit : 0;
@@ -72,7 +80,7 @@ static bool compare(const struct rig *rig, uint64_t *seen, struct cost *sums)
 static struct cost count_cells(struct rig *rig, int first, int end)
 {
     struct cost sums = {0};
-    uint64_t *seen = memory_take(rig->setup.cols * rig->setup.rows, sizeof *seen);
+    struct look *seen = memory_take(rig->setup.cols * rig->setup.rows, sizeof *seen);
     rig_show(rig, rig->arrivals[first - 1].end);
     compare(rig, seen, &(struct cost){0});
     for (int i = first; i < end; i++) {
@@ -85,11 +93,11 @@ static struct cost count_cells(struct rig *rig, int first, int end)
     return sums;
 }
 
-struct cost meter_run(struct rig_setup setup, double seconds, const char *command)
+struct cost meter_run(struct rig_setup setup, double warm_up, double seconds, const char *command)
 {
     setup.blind = true;
-    struct rig *rig = rig_start(setup, "exec %s", command);
-    meter_pump_for(rig, WARM_UP);
+    struct rig *rig = rig_start(setup, "COLORTERM=truecolor exec %s", command);
+    meter_pump_for(rig, warm_up);
     const struct reading start = take_reading(rig);
     meter_pump_for(rig, seconds);
     const struct reading end = take_reading(rig);
@@ -109,6 +117,7 @@ struct cost meter_run(struct rig_setup setup, double seconds, const char *comman
                               .changed = sums.changed / length,
                               .writes = (end.writes - start.writes) / sums.fps,
                               .lit = sums.lit / sums.fps,
+                              .repainted = sums.repainted / sums.changed,
                               .lag = rig->worst_lag,
                               .quit = quit};
     rig_stop(rig);

@@ -9,11 +9,12 @@ struct cost {
     double fps, kilobytes, changed; /* each a second */
     double writes;                  /* a frame */
     double lit;                     /* cells, on average */
-    double lag, quit;               /* seconds */
+    double repainted; /* the share of changed cells in which only the background changed */
+    double lag, quit; /* seconds */
 };
 
-/* Runs a command for two seconds, measures it for so many more, and ends it with Ctrl-C. */
-struct cost meter_run(struct rig_setup setup, double seconds, const char *command);
+/* Runs a command to warm up, measures it for so many more seconds, and ends it with Ctrl-C. */
+struct cost meter_run(struct rig_setup setup, double warm_up, double seconds, const char *command);
 
 /* A number from one of a process's files in /proc. */
 double meter_field(pid_t pid, const char *file, const char *name);

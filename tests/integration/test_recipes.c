@@ -68,13 +68,18 @@ TEST(zsh_and_fish_complete_options)
             "cd $SCRATCH; $FW --completion fish >f.fish; HOME=$PWD fish -c 'source f.fish; complete -C \"fireworks --scene l\"'",
             &status),
         "lake");
+    assert_contains(
+        command_output(
+            "cd $SCRATCH; HOME=$PWD fish -c 'source f.fish; complete -C \"fireworks --shells heart,ri\"; complete -C \"fireworks --palette=gold,cri\"' | cut -f1",
+            &status),
+        "heart,ring\n--palette=gold,crimson");
     struct rig *rig = rig_start(
         PLAIN, HOME
         "$FW --completion zsh >_fireworks; "
         "echo 'PS1=\"ready> \"; fpath+=$PWD; autoload compinit; compinit -u' >.zshrc; exec zsh -di");
     AWAIT(rig, shows(rig, "ready>"));
-    rig_type(rig, "fireworks --pal\tsak\t--shells ring,wil\t");
-    AWAIT(rig, shows(rig, "--palette=sakura --shells ring,willow"));
+    rig_type(rig, "fireworks --pal\tgold,cri\t --shells ring,wil\t");
+    AWAIT(rig, shows(rig, "--palette=gold,crimson --shells ring,willow"));
     rig_stop(rig);
 }
 

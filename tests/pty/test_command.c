@@ -252,6 +252,9 @@ TEST(it_lists_and_explains)
     assert_string_equal(
         run("$FW --completion bash >b; bash -c '. ./b; COMP_WORDS=(f --shells ring,wi) COMP_CWORD=2; _fireworks; echo $COMPREPLY'"),
         "ring,willow\n");
+    assert_string_equal(
+        run("bash -c '. ./b; COMP_WORDS=(f --palette gold,re) COMP_CWORD=2; _fireworks; echo $COMPREPLY'"),
+        "gold,red\n");
 }
 
 RUN_TESTS(CASE(a_bad_option_gets_one_line_and_status_2), CASE(a_bad_line_is_named_with_its_cause),

@@ -64,7 +64,7 @@ TEST(glyphs_suit_the_locale)
                  {"LC_ALL=C", "Zoë"},
                  {"LC_ALL=xx_XX.ISO-8859-1", ""},
                  {"LC_ALL=C", "--glyphs braille", true},
-                 {"TERM=linux", "", false, true},
+                 {"TERM=linux", ""},
                  {"", "--glyphs blocks", false, true},
                  {"", "--glyphs ascii"}};
     for (int i = 0; i < COUNT(cases); i++) {

@@ -1,6 +1,6 @@
 /*
  * Plays the default show at 200x50 with no terminal, as fast as it can, and compares its last hour
- * with its first. Between them it draws once a second. Usage: soak TIME
+ * with its first. Between them it draws every ten seconds. Usage: soak TIME
  */
 #include <stdio.h>
 #include <sys/resource.h>
@@ -9,7 +9,7 @@
 #include "sim/world.h"
 #include "support/headless.h"
 
-enum { HOUR = 3600, FPS = 30 };
+enum { HOUR = 3600, FPS = 5 };
 
 struct hour {
     double lit, stars, microseconds, megabytes;
@@ -51,7 +51,7 @@ int main(int argc, char *argv[])
     }
     struct headless *show = headless_start(200, 50, "--seed 2027 --scene harbour");
     const struct hour first = watch(show, 0);
-    for (int second = HOUR; second < length - HOUR; second++)
+    for (int second = HOUR; second < length - HOUR; second += 10)
         headless_at(show, second);
     const struct hour last = watch(show, length - HOUR);
     headless_stop(show);

@@ -153,11 +153,11 @@ TEST(on_a_slow_link_the_glow_coarsens_then_goes_and_comes_back_steadily)
     struct allowance allowance = {0};
     carry(&allowance, 1e7, 0, 2);
     assert_true(allowance.share == 1 && allowance.coarseness == 1);
-    carry(&allowance, 3e5, 0, 2);
+    carry(&allowance, 2.2e5, 0, 2);
     assert_true(allowance.share == 1 && allowance.coarseness >= 2);
     carry(&allowance, 1e5, 0, 3);
     assert_true(allowance.share == 0);
-    assert_between(carry(&allowance, 1.9e5, 0.5, 120), 0, 14);
+    assert_between(carry(&allowance, 1.5e5, 0.5, 120), 0, 14);
     carry(&allowance, 1e7, 0, 32);
     assert_true(allowance.share == 1 && allowance.coarseness == 1);
 }

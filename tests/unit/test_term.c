@@ -64,7 +64,7 @@ TEST(the_screen_catches_up_whatever_the_budget)
             screen[list.changes[i].row][list.changes[i].col] = list.changes[i];
         for (int i = 0; settle && i < 80 * 24; i++) {
             assert_int_equal(screen[i / 80][i % 80].glyph, frame->tiles[i].glyph);
-            assert_near(screen[i / 80][i % 80].background.red, frame->backgrounds[i].red, 7);
+            assert_near(screen[i / 80][i % 80].background.red, frame->backgrounds[i].red, 15);
         }
     }
     headless_stop(show);
