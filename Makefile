@@ -26,7 +26,8 @@ endif
 OWN_CPPFLAGS := -Isrc -D_XOPEN_SOURCE=700 -D_XOPEN_SOURCE_EXTENDED -D_DARWIN_C_SOURCE -D__BSD_VISIBLE=1 -DFIREWORKS_VERSION='"$(VERSION)"' \
 	$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS))
 # No fused multiply-add, which would change the show that a seed gives.
-OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion
+OWN_CFLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion \
+	-Wno-enum-float-conversion
 COMPILE = $(CC) $(OWN_CPPFLAGS) $(CPPFLAGS) $(OWN_CFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) -lm $(LDLIBS)
 

@@ -11,7 +11,7 @@ passed=0 failed=0
 for program; do
     log=$logs/$(basename "$program")
     good=$(grep -c '^\[       OK \]' "$log")
-    bad=$(($(grep -c '^\[ RUN      \]' "$log") - good))
+    bad=$(($(grep -c '^\[ RUN      \]' "$log") - good - $(grep -c '^\[  SKIPPED \] [a-z]' "$log") / 2))
     # A crash or a sanitizer's report at exit fails the program without failing a test.
     [ -e "$log.bad" ] && [ "$bad" -eq 0 ] && bad=1
     [ "$bad" -eq 0 ] || cat "$log"

@@ -112,7 +112,7 @@ static bool is_name(const wchar_t *text)
     int gaps = 0;
     for (const wchar_t *next = text; *next; next++)
         gaps += *next == L' ' || *next == L'\n';
-    return gaps < 4 && wcsncasecmp(text, L"happy ", 6) != 0;
+    return gaps < 4 && wcsncmp(text + 1, L"appy ", 5) != 0 && wcsncmp(text, L"HAPPY ", 6) != 0;
 }
 
 /* The first message fills in any $1, and then takes no turn of its own. Nor does a logo that is

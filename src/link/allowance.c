@@ -8,6 +8,7 @@
 #define ON_ABOVE 0.36
 
 /* Seconds. */
+#define SETTLING 1.5 /* at the start, while the rate is still being found */
 #define DOUBT 0.7
 #define FIRST_REST 3.0
 #define LONGEST_REST 30.0
@@ -21,15 +22,15 @@ void allowance_update(struct allowance *allowance, const struct frame *frame, do
         rate / (FULL_RATE * pow(area, 0.75) * (frame->paint == PAINT_EXACT ? 1 : GREYS_SHARE));
     const bool wanted = room > (allowance->on ? OFF_BELOW : ON_ABOVE) && detail == 1;
     if (!allowance->started)
-        *allowance = (struct allowance){wanted, 1, wanted, true, now, now, now, 0};
+        *allowance = (struct allowance){wanted, 1, wanted, true, now, now, now + SETTLING, 0};
     if (wanted == allowance->on)
-        allowance->agreed_at = now;
+        allowance->agreed_at = fmax(allowance->agreed_at, now);
     if (wanted != allowance->on && (wanted ? now - allowance->changed_at >= allowance->rest
                                            : now - allowance->agreed_at > DOUBT)) {
         const bool lasted = now - allowance->changed_at > LONGEST_REST;
         if (!wanted)
             allowance->rest =
-                lasted ? FIRST_REST : fmin(2 * allowance->rest + FIRST_REST, LONGEST_REST);
+                lasted ? FIRST_REST : fmin(2 * allowance->rest + FIRST_REST / 3, LONGEST_REST);
         allowance->on = wanted;
         allowance->changed_at = allowance->agreed_at = now;
     }

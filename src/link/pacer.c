@@ -10,6 +10,12 @@
 #define QUEUE_SEEN 0.07    /* a reply this late shows that the link is full */
 #define QUEUE_MOST 0.11    /* what may be in flight beyond the round trip, as time */
 #define TIMING_DOUBT 0.005 /* or a small frame would make any link look fast */
+#define NEAR 0.02          /* a round trip this short has crossed no slow link */
+#define BATCH                                                                                      \
+    0.045 /* a terminal may keep its input this long, to take it in with its next frame            \
+           */
+#define NEAR_RATE 4e6
+#define LONGEST_DOUBT 30.0
 #define STALLED 0.3
 #define LOST 3.0
 #define SETTLED 0.5
@@ -33,6 +39,7 @@ void pacer_start(struct pacer *pacer, double cap, double blind_cap, double now)
                             .trip = INFINITY,
                             .recent_trip = INFINITY,
                             .trip_since = now,
+                            .doubted_until = now,
                             .ease = MOST_EASE};
 }
 
@@ -68,7 +75,7 @@ double pacer_budget(struct pacer *pacer, double now)
     pacer->tokens = fmin(pacer->tokens + rate * (now - pacer->refilled_at),
                          fmax(rate * BUCKET, USEFUL_FRAME / 3));
     pacer->refilled_at = now;
-    const double gap = now - pacer->limited_at < 1 ? fmin(USEFUL_FRAME / rate, 1.0 / 15) : 0;
+    const double gap = now - pacer->limited_at < 1 ? fmin(USEFUL_FRAME / rate, 1.0 / 28) : 0;
     if (now - pacer->drawn_at < gap * 0.9 || pacer->state == LINK_BACK)
         return 0;
     if (pacer->state != LINK_PACED)
@@ -126,6 +133,9 @@ bool pacer_send(struct pacer *pacer, size_t bytes, bool may_ask, double now)
 /* A full link adds a little to every trip, so only a clear and lasting rise is a new route. */
 static void learn_trip(struct pacer *pacer, double trip, double now)
 {
+    /* The first replies are late if the terminal is still starting. */
+    if (trip < pacer->trip / 2)
+        pacer->rate = fmax(pacer->rate, fmin(500 / (trip + 1e-4), 2e6));
     pacer->trip = fmin(pacer->trip, trip);
     pacer->recent_trip = fmin(pacer->recent_trip, trip);
     if (now - pacer->trip_since < TRIP_MEMORY)
@@ -159,6 +169,22 @@ static void learn_rate(struct pacer *pacer, struct ping ping, double now)
         pacer->rate = fmin(fmax(fmax(pacer->rate, probed), fmin(safe, 2 * pacer->rate)), FASTEST);
 }
 
+/*
+ * A terminal that takes its input in batches looks like a slow link. So one near by is given more
+ * and more until a queue shows, and after each queue it waits longer before that is tried again.
+ */
+static void trust_if_near(struct pacer *pacer, double late, double now)
+{
+    if (late > QUEUE_SEEN && now > pacer->doubted_until)
+        pacer->doubt = now - pacer->doubted_until > LONGEST_DOUBT
+                           ? 0.5
+                           : fmin(2 * pacer->doubt + 0.5, LONGEST_DOUBT);
+    if (late > QUEUE_SEEN)
+        pacer->doubted_until = now + pacer->doubt;
+    else if (pacer->trip < NEAR && late < BATCH && now > pacer->doubted_until)
+        pacer->rate = fmax(pacer->rate, fmin(1.12 * pacer->rate, NEAR_RATE));
+}
+
 void pacer_hear(struct pacer *pacer, double now)
 {
     pacer->owed = imax(pacer->owed - 1, 0);
@@ -170,12 +196,10 @@ void pacer_hear(struct pacer *pacer, double now)
         pacer->count--;
         learn_trip(pacer, now - ping.at, now);
         learn_rate(pacer, ping, now);
+        trust_if_near(pacer, now - ping.at - pacer->trip, now);
         pacer->arrived = ping.sent;
-        if (pacer->state == LINK_UNKNOWN) {
-            /* A reply that is all but instant has crossed no network. */
-            pacer->rate = fmax(pacer->rate, fmin(500 / (now - ping.at + 1e-4), 2e6));
+        if (pacer->state == LINK_UNKNOWN)
             forget_pings(pacer, LINK_PACED);
-        }
     }
     pacer->heard_at = now;
 }

@@ -32,6 +32,7 @@ struct pacer {
     double pinged_at, heard_at, drawn_at, limited_at;
     double trip;                    /* the least round trip */
     double recent_trip, trip_since; /* and the least of late */
+    double doubt, doubted_until;    /* of a terminal near by that has shown a queue */
     double served, busy;            /* recent bytes, and the time that they took */
     double ease;                    /* the level of detail, with some in hand above 1 */
 };

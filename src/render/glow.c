@@ -10,7 +10,7 @@
 #include "base/noise.h"
 #include "render/field.h"
 
-enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150 };
+enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150, BESIDE_LETTERS = 56 };
 
 /* The share of a cell's light that each width gets. */
 #define SHINE 0.055F
@@ -19,7 +19,7 @@ enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150 };
 
 #define LETTER_HALO 0.4F /* letters are solid, and would flood the sky */
 #define LETTER 0.8F      /* of its hue, behind a letter */
-#define SMOKE 2.6F       /* how much more light thick smoke sends back than clear air */
+#define SMOKE 2.1F       /* how much more light thick smoke sends back than clear air */
 #define CEILING 165.0F   /* what a channel tends to, so that dots always stand out */
 #define WHITE 100.0F     /* what bright light adds to every channel, */
 #define HOTTEST 150.0F   /* and what the very brightest adds to that */
@@ -203,7 +203,7 @@ static void compose(struct glow *glow, const struct glow_input *input)
         for (int col = 0; col < halo->cols; col++) {
             colour *sample = &halo->samples[row * halo->cols + col];
             const float smoke = smoke_at(glow, col, row, input->step);
-            *sample = night + *sample * HALO + glow->row[col] * (0.6F + SMOKE * smoke);
+            *sample = night + *sample * HALO + glow->row[col] * (0.66F + SMOKE * smoke);
             if (low > 0)
                 *sample +=
                     horizon *
@@ -227,6 +227,24 @@ static struct rgb exposed(colour light)
                          (over * over * (WHITE + HOTTEST * over * over) + 0.5F);
     return (struct rgb){(uint8_t)imin((int)shown[0], 255), (uint8_t)imin((int)shown[1], 255),
                         (uint8_t)imin((int)shown[2], 255)};
+}
+
+/* No flash next to a letter may outshine it. */
+static void shade_round(const struct stage *stage, const struct light *letter,
+                        struct rgb *backgrounds)
+{
+    for (int row = imax(letter->row - 1, 0); row <= imin(letter->row + 1, stage->ground - 1);
+         row++) {
+        for (int col = imax(letter->col - 1, 0); col <= imin(letter->col + 1, stage->cols - 1);
+             col++) {
+            struct rgb *rgb = &backgrounds[row * stage->cols + col];
+            const int brightness = rgb_brightness(*rgb);
+            if (brightness > BESIDE_LETTERS)
+                *rgb = (struct rgb){(uint8_t)(rgb->red * BESIDE_LETTERS / brightness),
+                                    (uint8_t)(rgb->green * BESIDE_LETTERS / brightness),
+                                    (uint8_t)(rgb->blue * BESIDE_LETTERS / brightness)};
+        }
+    }
 }
 
 /* A letter lights the cells that it is in, as far as its dots fill them. */
@@ -257,6 +275,9 @@ void glow_paint(struct glow *glow, const struct glow_input *input, struct rgb *b
         for (int col = 0; col < cols; col++)
             backgrounds[row * cols + col] = exposed(glow->row[col] + shine[col]);
     }
+    for (int i = 0; i < input->light_count; i++)
+        if (input->lights[i].weight == WEIGHT_HELD)
+            shade_round(&glow->stage, &input->lights[i], backgrounds);
     for (int i = 0; i < input->light_count; i++)
         if (input->lights[i].weight == WEIGHT_HELD)
             light_letter(&input->lights[i], input->strength, &backgrounds[input->lights[i].index]);

@@ -58,11 +58,13 @@ static void waves(struct placement *placement, const struct run *run, float seco
                      pattern_pick(placement, run, ROLE_OPENER, mix(1, 1.15F, run->done), 0),
                      (struct range){0.55F, 0.68F});
         pattern_ground_row(placement, run, ROLE_SHOT, 0.6F, 1);
-    } else if (swell * seconds / count > 0.8F) {
+    } else if (swell * seconds / count > 0.6F) {
         const unsigned roles = run->beat % 6 == 5 ? ROLE_NOVELTY
                                : run->beat % 2    ? ROLE_BALL
                                                   : ROLE_OPENER;
         fire_bright(placement, run, roles, mix(0.8F, 1.08F, swell), run->beat % 3 == 0);
+        if (run->beat % 9 == 7)
+            pattern_ground_row(placement, run, ROLE_SHOT, 0.6F, 1);
         if (run->beat % 3 == 0 || (swell > 0.6F && run->beat % 3 == 1))
             pattern_far(placement, run, 0.2F, 2);
     }
@@ -85,7 +87,7 @@ void finale_midnight_beat(struct placement *placement, const struct run *run)
     const float since = seconds_in(run->at - run->start);
     if (run->last || since > SALVO_ECHO)
         finale_beat(placement, run);
-    else if (since > 1.8F && run->beat % 4 != 1)
+    else if (since > 1.2F && run->beat % 5 != 2)
         wall_of_light(placement, run, INFINITY);
 }
 

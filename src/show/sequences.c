@@ -201,7 +201,7 @@ const struct sequence sequences[] = {
     {"build", "shells that come ever faster",
      ACT_BUILD,   ROLE_BALL,    build,   12,   false, 1.15F, 0.7F,  1},
     {"finale", "waves that build to a wall of light, and a canopy",
-     ACT_FINALE,  ROLE_BALL,    finale_beat, 80, false, 0.54F, 0.26F, 5},
+     ACT_FINALE,  ROLE_BALL,    finale_beat, 84, false, 0.49F, 0.272F, 5},
     {"midnight", "a minute of celebration, as after a countdown",
      ACT_MIDNIGHT, ROLE_BALL,   finale_midnight_beat, 170, false, 0.38F, 0.36F, 5},
 };

@@ -21,7 +21,7 @@ static float steady_level(const struct star *star, bool calm)
     const float square = spent(star) * spent(star);
     /* A head stays white-hot only where a long ray is there to show its colour. */
     const float top = star->trail >= LONG_TRAIL && !calm ? LEVEL_MAX : LEVEL_PALE + 22;
-    return top * (1 - square * square * 0.6F);
+    return top * (1 - square * square * 0.72F);
 }
 
 static int held_level(const struct sim *sim, const struct star *star)
@@ -92,7 +92,7 @@ static uint8_t hue_now(const struct star *star)
 void appearance_add_streak(struct sim *sim, struct streak streak)
 {
     const int64_t left = sim->settings->deadline - sim->now - 4;
-    if (left <= 0 || sim->streak_count == sim->star_room + MAX_ROCKETS)
+    if (left <= 0 || streak.level == 0 || sim->streak_count == sim->star_room + MAX_ROCKETS)
         return;
     if (streak.steps > left)
         streak.steps = (uint16_t)left;
@@ -110,7 +110,7 @@ void appearance_trail(struct sim *sim, const struct star *star, struct vec from)
         return;
     /* Rays that end together look cut off, so the last of each is shorter-lived. */
     const float lasting = layer->burn == BURN_STEADY || layer->burn == BURN_TWINKLE
-                              ? 1 - 0.55F * spent(star) * spent(star)
+                              ? 1 - 0.68F * spent(star) * spent(star)
                               : 1;
     /* Light left where the rays meet is soon gone, which opens the middle of a ball. */
     const float out =

@@ -4,7 +4,7 @@
 
 #define SMOKE_SECONDS 16.0F
 #define CORE_SECONDS 0.2F /* of the white heart of a break */
-#define AFTERGLOW_SECONDS 1.5F
+#define AFTERGLOW_SECONDS 2.4F
 
 static const struct break_light plain_light = {1.5F, 0.45F, 0.2F};
 
@@ -30,9 +30,9 @@ void clouds_add(struct sim *sim, const struct rocket *rocket)
 static float flash_strength(const struct break_light *light, float age)
 {
     const float left = fmaxf(1 - age / light->seconds, 0);
-    if (light->seconds > AFTERGLOW_SECONDS)
+    if (light->seconds > 1)
         return light->strength * left;
-    return light->strength * (left * left + 0.15F * fmaxf(1 - age / AFTERGLOW_SECONDS, 0));
+    return light->strength * (left * left + 0.17F * fmaxf(1 - age / AFTERGLOW_SECONDS, 0));
 }
 
 void clouds_look(struct sim *sim, struct sky_state *sky)

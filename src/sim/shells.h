@@ -100,7 +100,7 @@ enum role {
     ROLE_AERIAL = ROLE_BALL | ROLE_GRAND | ROLE_HANGING | ROLE_FIGURE | ROLE_NOVELTY,
 };
 
-/* The light that a break throws on the sky. One that lasts over 1.5 s falls evenly. */
+/* The light that a break throws on the sky. One that lasts over a second falls evenly. */
 struct break_light {
     float strength, seconds;
     float radius; /* at which it has fallen to a half, as a share of the burst's */

@@ -33,7 +33,7 @@ static struct {
 
 static const char *capability(const char *name)
 {
-    const char *value = tigetstr(name);
+    const char *value = tigetstr((char *)name);
     return value && (intptr_t)value != -1 ? value : "";
 }
 
@@ -55,7 +55,7 @@ static bool start_curses(const char *name)
     for (int i = 0; i < COUNT(wanted); i++)
         if (sigaction(wanted[i], NULL, &before[i]) == 0 && before[i].sa_handler == SIG_DFL)
             signal(wanted[i], SIG_IGN);
-    screen.curses = newterm(name, screen.spool.file, screen.spool.file);
+    screen.curses = newterm((char *)name, screen.spool.file, screen.spool.file);
     for (int i = 0; i < COUNT(wanted); i++)
         sigaction(wanted[i], &before[i], NULL);
     return screen.curses != NULL;

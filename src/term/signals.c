@@ -89,14 +89,14 @@ static bool is_crash(int number, const siginfo_t *info)
 static void on_signal(int number, siginfo_t *info, void *context)
 {
     (void)context;
-    const bool overdue = number == SIGALRM && alarm_due && steady_clock() >= alarm_due;
+    const bool overdue = number == SIGALRM && alarm_due && steady_clock() >= (double)alarm_due;
     if (!overdue && !is_crash(number, info)) {
         note(number);
         return;
     }
     tty_rescue();
     if (!overdue || fatal)
-        die_of(overdue ? fatal : number);
+        die_of(overdue ? (int)fatal : number);
     _exit(EXIT_SUCCESS);
 }
 
@@ -168,12 +168,12 @@ bool signals_take(enum signal_kind kind)
 
 int signals_fatal(void)
 {
-    return fatal;
+    return (int)fatal;
 }
 
 int signals_interrupts(void)
 {
-    return interrupts;
+    return (int)interrupts;
 }
 
 void signals_leave_within(double seconds)
@@ -207,5 +207,5 @@ void signals_stop(void)
 void signals_raise_again(void)
 {
     if (fatal)
-        die_of(fatal);
+        die_of((int)fatal);
 }

@@ -76,9 +76,9 @@ static bool covers(wchar_t character, int x, int y)
     if (character >= L'⠁' && character <= L'⣿')
         return character & braille[y / 2][x / 4];
     if (character >= L'▁' && character <= L'█')
-        return 7 - y <= character - L'▁';
+        return 7 - y <= (int)(character - L'▁');
     if (character >= L'▉' && character <= L'▏')
-        return x <= L'▏' - character;
+        return x <= (int)(L'▏' - character);
     if (character >= L'▖' && character <= L'▟')
         return quadrants[character - L'▖'] >> (y / 4 * 2 + x / 4) & 1;
     switch (character) {

@@ -45,6 +45,8 @@ TEST(colours_suit_the_terminal)
         {"TERM=vt100", "", "\033[0;1m", "\033[33m"},
         {"COLORTERM=truecolor", "--sky off", "\033[38;5;", "\033[48;"}};
     for (int i = 0; i < COUNT(cases); i++) {
+        if (!curses_is_modern() && strstr(cases[i][2], "[48;"))
+            continue;
         struct rig *rig = playing(PLAIN, cases[i][0], cases[i][1]);
         AWAIT(rig, wrote(rig, cases[i][2]));
         if (wrote(rig, cases[i][3]))
@@ -105,6 +107,8 @@ TEST(it_paints_its_own_night_on_any_theme)
 
 TEST(a_terminal_that_tells_a_known_name_gets_24_bit_colour)
 {
+    if (!curses_is_modern())
+        skip();
     static const char *const names[] = {"XTerm(379)", "Konsole 22.12", "XTerm(297)", "tmux 3.3a"};
     for (int i = 0; i < COUNT(names); i++) {
         struct rig *rig = playing((struct rig_setup){.name = names[i]}, "", "");
@@ -117,6 +121,8 @@ TEST(a_terminal_that_tells_a_known_name_gets_24_bit_colour)
 /* A finale at this size uses up the first lot of colour pairs within seconds. */
 TEST(the_screen_is_right_after_many_colour_pairs)
 {
+    if (!curses_is_modern())
+        skip();
     struct rig *rig = playing((struct rig_setup){200, 50}, "COLORTERM=truecolor",
                               "--show finale --scene none --calm --glow 2 --density 2");
     AWAIT(rig, rig->size > 12000000);

@@ -7,6 +7,7 @@
 #include "support/files.h"
 #include "support/rig.h"
 #include "support/testing.h"
+#include "support/version.h"
 
 #define PLAIN ((struct rig_setup){0})
 #define PATIENCE 20.0 /* seconds: reached only when a test fails */

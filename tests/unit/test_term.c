@@ -149,6 +149,19 @@ TEST(a_long_or_jittery_trip_costs_no_frames)
     assert_between(link->frames, 58, 60);
 }
 
+TEST(a_terminal_near_by_that_answers_in_batches_is_not_taken_for_a_slow_link)
+{
+    struct link *link = link_of(1e8, 0.3, INFINITY);
+    link->trip = 0.0005;
+    link->jitter = 0.04;
+    run(link, 3);
+    assert_true(pacer_rate(&link->pacer) > 1e6 && pacer_detail(&link->pacer) == 1);
+    link->rate = 32e3;
+    run(link, 10);
+    run(link, 20);
+    assert_between(link->lag, 0, 0.5);
+}
+
 TEST(it_recovers_when_the_link_clears)
 {
     struct link *link = link_of(1e7, 0.04, INFINITY);
@@ -186,5 +199,6 @@ TEST(a_cap_holds)
 
 RUN_TESTS(CASE(replies_are_never_keys), CASE(the_screen_catches_up_whatever_the_budget),
           CASE(lag_is_bounded_and_the_link_is_used), CASE(a_long_or_jittery_trip_costs_no_frames),
+          CASE(a_terminal_near_by_that_answers_in_batches_is_not_taken_for_a_slow_link),
           CASE(it_recovers_when_the_link_clears), CASE(lost_replies_do_not_stop_the_show),
           CASE(a_cap_holds))
