@@ -33,7 +33,8 @@ $(BENCH): $(BUILD)/tests/bench/meter.o
 test: $(PROGRAM) $(TESTS)
 	@sh tests/run.sh $(TESTS)
 
-golden: $(PROGRAM)
+golden: $(PROGRAM) $(BUILD)/tests/unit/test_digests
+	GOLDEN=1 $(BUILD)/tests/unit/test_digests
 	rm -f tests/golden/*.txt
 	sh tests/golden/make.sh $(PROGRAM) tests/golden
 

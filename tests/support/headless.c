@@ -22,8 +22,10 @@ void headless_resize(struct headless *show, struct window window)
 struct headless *headless_start(int cols, int rows, const char *format, ...)
 {
     char line[8192] = "";
-    snprintf(line, sizeof line, "--config=%s ",
-             scratch_text("headless", "seed = 1\nscene = none\n"));
+    const char *seed = getenv("TEST_SEED");
+    char config[64];
+    snprintf(config, sizeof config, "seed = %s\nscene = none\n", seed ? seed : "1");
+    snprintf(line, sizeof line, "--config=%s ", scratch_text("headless", config));
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line + strlen(line), sizeof line - strlen(line), format, arguments);
@@ -40,6 +42,7 @@ struct headless *headless_start(int cols, int rows, const char *format, ...)
     unsetenv("NO_COLOR");
     show->setup.charset = charset_adopt();
     options_init(&show->setup.options);
+    show->setup.options.now = HEADLESS_NOW;
     if (!options_parse(&show->setup.options, count, words, &fault) ||
         !setup_load(&show->setup, &fault)) {
         fprintf(stderr, "%s\n", fault.text);

@@ -3,13 +3,15 @@
 
 #include "app/engine.h"
 
+#define HEADLESS_NOW 1909137600.0 /* when every show begins: noon UTC on 1 July 2030 */
+
 struct headless {
     struct setup setup;
     struct engine engine;
 };
 
-/* Spaces divide the arguments. The seed is 1, the scene none and the colours 24-bit unless they say
- * otherwise. */
+/* Spaces divide the arguments. The seed is $TEST_SEED or 1, the scene none and the colours 24-bit
+ * unless they say otherwise. */
 struct headless *headless_start(int cols, int rows, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

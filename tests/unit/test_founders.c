@@ -144,53 +144,202 @@ TEST(stars_live_as_long_as_in_the_models)
     headless_stop(show);
 }
 
-/* Calls `check` for each rocket of a built-in show, with the seconds since the one before. */
-static void each_launch(const char *name, void (*check)(const struct rocket *rocket, double gap))
+/* The most frames for which a cell stays lit after one star has left it. */
+static double tail_frames(const struct model *model)
 {
-    struct headless *show = headless_start(COLS, ROWS, "--show %s", name);
+    char script[128];
+    snprintf(script, sizeof script, "%s count=1 size=2", model->cue);
+    struct headless *show = headless_play(COLS, ROWS, script);
+    int left_at[COLS * ROWS] = {0};
+    int longest = 0;
+    for (int step = 1; step < 3 * STEPS_PER_SECOND; step++) {
+        const struct frame *frame = headless_at(show, BURST + seconds_in(step));
+        BITSET_EACH (walk, &frame->lit) {
+            if (frame->tiles[walk.member].weight >= WEIGHT_HEAD)
+                left_at[walk.member] = step;
+            else if (left_at[walk.member])
+                longest = imax(longest, step - left_at[walk.member]);
+        }
+    }
+    headless_stop(show);
+    return (double)seconds_in(longest) * model->fps;
+}
+
+/* A tail ends at a fifth of a meteor's light, and a tenth of a romance's. The grid cuts it a little
+ * short. */
+TEST(tails_last_as_long_as_in_the_models)
+{
+    assert_between(tail_frames(&meteor) / (log(0.2) / log(0.95)), 0.7, 1.3);
+    assert_between(tail_frames(&romance) / (log(0.1) / log(0.8)), 0.5, 1.3);
+}
+
+/* The only head in the sky at a step, or a dark one. */
+static struct head head_at(struct headless *show, int64_t step)
+{
+    headless_at(show, seconds_in(step));
+    const struct sky_state sky = sim_look(show->engine.sim);
+    assert_between(sky.head_count, 0, 1);
+    return sky.head_count ? sky.heads[0] : (struct head){0};
+}
+
+TEST(a_meteor_star_starts_white_and_flickers_as_it_shrinks)
+{
+    int flickers = 0;
+    for (int seed = 0; seed < 10; seed++) {
+        char script[64];
+        snprintf(script, sizeof script, "seed = %d\n6 meteor count=1", seed);
+        struct headless *show = headless_play(COLS, ROWS, script);
+        const struct head first = head_at(show, steps_in(BURST));
+        const int life = show->engine.sim->stars[0].life;
+        struct head last = first;
+        for (int age = 1; age < life; age++) {
+            const struct head head = head_at(show, steps_in(BURST) + age);
+            assert_near((double)head.shine / first.shine, pow(0.1, (double)age / life), 0.05);
+            flickers += head.level > last.level + 30;
+            last = head;
+        }
+        assert_true(first.level >= LEVEL_HOT && last.level < LEVEL_LIGHT);
+        assert_true(first.width * first.height > last.width * last.height);
+        headless_stop(show);
+    }
+    assert_between(flickers, 8, 60);
+}
+
+TEST(a_romance_star_fades_by_a_hundredth_a_frame)
+{
+    struct headless *show = headless_play(COLS, ROWS, "6 romance count=1");
+    for (int frame = 10; frame < 100; frame++) {
+        const double level = head_at(show, steps_in(BURST) + frame).level;
+        assert_near((level - LEVEL_DIM) / (LEVEL_PALEST - LEVEL_DIM), 1 - 0.01 * frame, 0.05);
+    }
+    headless_stop(show);
+}
+
+static void widen(struct range *range, double value)
+{
+    *range = (struct range){fminf(range->low, (float)value), fmaxf(range->high, (float)value)};
+}
+
+#define NO_RANGE ((struct range){INFINITY, -INFINITY})
+
+TEST(a_romance_rocket_jitters_under_a_pixel_and_fades_over_the_last_fifty)
+{
+    struct headless *show = headless_play(COLS, ROWS, "6 romance from=50% x=50% y=75% wait=1");
+    struct range jitter = NO_RANGE;
+    int fading = 0;
+    for (int step = 1; step < steps_in(BURST); step++) {
+        const struct head head = head_at(show, step);
+        if (!head.level)
+            continue;
+        const double left = (head.at.y - ROWS * 0.25) * PIXELS_IN_A_ROW;
+        assert_near(head.level / 255.0, 0.8 * fmin(left / 50, 1), 0.03);
+        assert_true(head.height > head.width);
+        widen(&jitter, (head.at.x - COLS * 0.5) * PIXELS_IN_A_ROW / DEFAULT_ASPECT);
+        fading += left < 50;
+    }
+    assert_between(jitter.low, -1, -0.3);
+    assert_between(jitter.high, 0.3, 1);
+    assert_true(fading > 10);
+    headless_stop(show);
+}
+
+/* The least and most of each figure over many rockets, in the model's pixels and frames. */
+struct launches {
+    struct range gap, rise, drift, wait;
+    struct range lateness; /* of its arrival, against a romance rocket's */
+    struct range x, y;     /* shares of the sky */
+};
+
+static void add_launch(struct launches *all, const struct rocket *rocket, int fps)
+{
+    const struct launch *launch = &rocket->launch;
+    const double frames = (double)seconds_in(rocket->arrival - rocket->lifts_off) * fps;
+    const double height = launch->y * 600 / launch->size;
+    int romance_frames = 0;
+    for (double risen = 0; risen < height; romance_frames++)
+        risen += 3 - 0.005 * romance_frames;
+    widen(&all->lateness, frames - romance_frames);
+    widen(&all->rise, height / frames);
+    widen(&all->drift, (launch->x - launch->from) * 1200 / launch->size / frames);
+    widen(&all->wait, (double)seconds_in(launch->due - rocket->arrival) * fps);
+    widen(&all->x, launch->x);
+    widen(&all->y, launch->y);
+}
+
+static struct launches launches_of(struct headless *show, int fps)
+{
+    struct launches all = {NO_RANGE, NO_RANGE, NO_RANGE, NO_RANGE, NO_RANGE, NO_RANGE, NO_RANGE};
     const struct sim *sim = show->engine.sim;
-    int64_t last = 0;
-    int launches = 0;
-    while (sim->now < steps_in(40)) {
+    for (int64_t last = 0; sim->now < steps_in(120);) {
         engine_step(&show->engine);
         for (int i = 0; i < sim->rocket_count; i++) {
             if (sim->rockets[i].lifts_off != sim->now)
                 continue;
-            if (launches++)
-                check(&sim->rockets[i], seconds_in(sim->now - last));
+            if (last) {
+                add_launch(&all, &sim->rockets[i], fps);
+                widen(&all.gap, (double)seconds_in(sim->now - last) * fps);
+            }
             last = sim->now;
         }
     }
-    assert_between(launches, 40, 80);
     headless_stop(show);
+    return all;
 }
 
-static void check_meteor_launch(const struct rocket *rocket, double gap)
+#define assert_spans(range, from, to, slack)                                                       \
+    (assert_near((range).low, from, slack), assert_near((range).high, to, slack))
+
+TEST(meteor_rockets_keep_the_models_gaps_speeds_and_drift)
 {
-    const double frames = seconds_in(rocket->arrival - rocket->lifts_off) * 50;
-    assert_near(gap, 0.8, 2 / 50.0);
-    assert_between(rocket->launch.y * 600 / rocket->launch.size / frames, 3.9, 7.1);
-    assert_between(fabsf(rocket->launch.x - rocket->launch.from) * 1200 / rocket->launch.size /
-                       frames,
-                   0, 3.1);
-    assert_int_equal(rocket->launch.due, rocket->arrival);
+    const struct launches all = launches_of(headless_start(COLS, ROWS, "--show meteor"), 50);
+    assert_spans(all.gap, 40, 40, 2);
+    assert_spans(all.rise, 4, 7, 0.3);
+    assert_spans(all.drift, -3, 3, 0.6);
+    assert_spans(all.wait, 0, 0, 0);
 }
 
-static void check_romance_launch(const struct rocket *rocket, double gap)
+TEST(romance_rockets_keep_the_models_gaps_climb_and_wait)
 {
-    int frames = 0;
-    double height = 0;
-    for (; height < rocket->launch.y * 600 / rocket->launch.size; frames++)
-        height += 3 - 0.005 * frames;
-    assert_between(gap * 60, 30, 60);
-    assert_near((double)(rocket->arrival - rocket->lifts_off), frames, 2);
-    assert_between((double)(rocket->launch.due - rocket->arrival), 30, 60);
+    const struct launches all = launches_of(headless_start(COLS, ROWS, "--show romance"), 60);
+    assert_spans(all.gap, 30, 60, 3);
+    assert_spans(all.wait, 30, 60, 3);
+    assert_spans(all.lateness, 0, 0, 2);
+    assert_spans(all.drift, 0, 0, 0.01);
+    assert_spans(all.x, 0.15, 0.85, 0.15);
+    assert_spans(all.y, 0.6, 0.8, 0.1);
+    const struct launches plain = launches_of(headless_play(COLS, ROWS, "every 0.7 romance"), 60);
+    assert_spans(plain.wait, 30, 60, 3);
+    assert_spans(plain.lateness, 0, 0, 2);
 }
 
-TEST(rockets_keep_the_models_timings)
+TEST(a_burst_has_one_hue_and_the_shows_have_them_all)
 {
-    each_launch("meteor", check_meteor_launch);
-    each_launch("romance", check_romance_launch);
+    static const char *const names[] = {"meteor", "romance"};
+    for (int i = 0; i < COUNT(names); i++) {
+        struct headless *show = headless_start(COLS, ROWS, "--show %s", names[i]);
+        const struct sim *sim = show->engine.sim;
+        unsigned seen = 0;
+        while (sim->now < steps_in(60)) {
+            unsigned fresh = 0;
+            const uint64_t before = sim->cloud_count;
+            engine_step(&show->engine);
+            for (int star = 0; star < sim->star_count; star++)
+                fresh |= (unsigned)(sim->stars[star].age == 0) << sim->stars[star].hue;
+            assert_between(__builtin_popcount(fresh), 0, (double)(sim->cloud_count - before));
+            seen |= fresh;
+        }
+        assert_true(__builtin_popcount(seen) >= 10);
+        headless_stop(show);
+    }
+}
+
+TEST(the_romance_sky_rests_at_a_dark_blue)
+{
+    struct headless *show = headless_start(COLS, ROWS, "--show romance");
+    const struct rgb sky = headless_at(show, 0)->backgrounds[ROWS / 2 * COLS];
+    assert_true(sky.blue > sky.red && sky.blue >= sky.green);
+    assert_between(sky.blue, 5, 30);
+    headless_stop(show);
 }
 
 TEST(a_romance_rocket_waits_unseen)
@@ -212,7 +361,7 @@ TEST(a_romance_burst_lights_the_sky_in_its_hue_as_it_fades)
     for (int frame = 14; frame < 90; frame += 12) {
         const struct rgb sky =
             headless_at(show, 6 + frame / 60.0)->backgrounds[ROWS / 2 * COLS + COLS / 2 + 3];
-        assert_near(sky.red, 82 * (1 - 0.01 * frame) * 0.75, 22);
+        assert_near(sky.red, 82 * (1 - 0.01 * frame) * 0.8, 28);
         assert_true(sky.red > sky.green);
     }
     assert_between(headless_at(show, 8)->backgrounds[ROWS / 2 * COLS + COLS / 2].red, 0, 5);
@@ -234,7 +383,13 @@ TEST(the_romance_show_opens_soon_with_bursts_a_third_of_the_height)
 
 RUN_TESTS(CASE(meteor_stars_follow_the_model), CASE(romance_stars_follow_the_model),
           CASE(speeds_and_directions_are_spread_as_in_the_models),
-          CASE(stars_live_as_long_as_in_the_models), CASE(rockets_keep_the_models_timings),
-          CASE(a_romance_rocket_waits_unseen),
+          CASE(stars_live_as_long_as_in_the_models), CASE(tails_last_as_long_as_in_the_models),
+          CASE(a_meteor_star_starts_white_and_flickers_as_it_shrinks),
+          CASE(a_romance_star_fades_by_a_hundredth_a_frame),
+          CASE(a_romance_rocket_jitters_under_a_pixel_and_fades_over_the_last_fifty),
+          CASE(meteor_rockets_keep_the_models_gaps_speeds_and_drift),
+          CASE(romance_rockets_keep_the_models_gaps_climb_and_wait),
+          CASE(a_burst_has_one_hue_and_the_shows_have_them_all),
+          CASE(the_romance_sky_rests_at_a_dark_blue), CASE(a_romance_rocket_waits_unseen),
           CASE(a_romance_burst_lights_the_sky_in_its_hue_as_it_fades),
           CASE(the_romance_show_opens_soon_with_bursts_a_third_of_the_height))

@@ -5,6 +5,9 @@
 #include "support/headless.h"
 #include "support/testing.h"
 #include "term/input.h"
+#include "term/pairs.h"
+#include "term/spool.h"
+#include "term/truecolor.h"
 
 /* One character for each event: the key, U for an unnamed one, or C, S or N for a click or a reply.
  */
@@ -46,6 +49,87 @@ TEST(replies_are_never_keys)
         assert_string_equal(events_of(cases[i][0]), cases[i][1]);
 }
 
+static struct input_event last_event_of(const char *bytes)
+{
+    struct input input = {0};
+    struct input_event event = {0};
+    while (*bytes)
+        event = input_feed(&input, (uint8_t)*bytes++);
+    return event;
+}
+
+TEST(clicks_count_from_zero_and_arrows_have_names)
+{
+    static const char *const clicks[] = {"\033[<0;5;1M", "\033[M %!", "\033[<34;5;1M"};
+    for (int i = 0; i < COUNT(clicks); i++) {
+        const struct input_event event = last_event_of(clicks[i]);
+        assert_true(input_is_the_users(event.kind) && event.col == 4 && event.row == 0);
+    }
+    assert_int_equal(last_event_of("\033[D").key, KEY_LEFT);
+    assert_int_equal(last_event_of("\033OC").key, KEY_RIGHT);
+    assert_int_equal(last_event_of("\033[1\003").key, 3);
+    assert_int_equal(last_event_of("\033[<0;0;1M").kind, INPUT_NONE);
+}
+
+TEST(only_a_terminal_known_for_it_gets_24_bit_colour)
+{
+    static const struct {
+        const char *term, *colorterm, *version, *screen;
+        enum truecolor wanted;
+    } cases[] = {{"xterm-256color", "", "", "", TRUECOLOR_UNKNOWN},
+                 {"xterm-256color", "truecolor", "", "", TRUECOLOR_YES},
+                 {"xterm-256color", "24bit", "", "", TRUECOLOR_YES},
+                 {"xterm-256color", "truecolor", "", "1.pts", TRUECOLOR_NO},
+                 {"xterm-256color", "", "XTerm(331)", "", TRUECOLOR_YES},
+                 {"xterm-256color", "", "XTerm(330)", "", TRUECOLOR_UNKNOWN},
+                 {"vt100", "", "XTerm(379)", "", TRUECOLOR_UNKNOWN},
+                 {"xterm-kitty", "", "", "", TRUECOLOR_YES},
+                 {"alacritty", "", "", "", TRUECOLOR_YES},
+                 {"tmux-direct", "", "", "", TRUECOLOR_YES},
+                 {"tmux-256color", "truecolor", "", "", TRUECOLOR_NO},
+                 {"screen", "truecolor", "", "", TRUECOLOR_NO},
+                 {"linux", "truecolor", "", "", TRUECOLOR_NO},
+                 {"rxvt", "truecolor", "", "", TRUECOLOR_NO}};
+    unsetenv("TMUX");
+    for (int i = 0; i < COUNT(cases); i++) {
+        setenv("TERM", cases[i].term, true);
+        setenv("COLORTERM", cases[i].colorterm, true);
+        setenv("XTERM_VERSION", cases[i].version, true);
+        setenv("STY", cases[i].screen, true);
+        assert_int_equal(truecolor_detect(), cases[i].wanted);
+    }
+}
+
+TEST(colour_pairs_run_out_and_those_kept_keep_their_numbers)
+{
+    static struct pairs pairs = {.limit = 3};
+    bool fresh = false;
+    assert_true(pairs_find(&pairs, (struct colours){1, 2}, &fresh) == 1 && fresh);
+    assert_true(pairs_find(&pairs, (struct colours){1, 3}, &fresh) == 2 && fresh);
+    assert_true(pairs_find(&pairs, (struct colours){1, 2}, &fresh) == 1 && !fresh);
+    assert_true(pairs_find(&pairs, (struct colours){4, 2}, &fresh) == 0 && !fresh);
+    pairs_clear(&pairs);
+    assert_true(pairs_keep(&pairs, 1) && !pairs_keep(&pairs, 1) && !pairs_keep(&pairs, 0));
+    assert_true(pairs_find(&pairs, (struct colours){4, 2}, &fresh) == 2 && fresh);
+    assert_true(pairs_find(&pairs, (struct colours){1, 2}, &fresh) == 1 && !fresh);
+}
+
+TEST(the_spool_gives_each_byte_once)
+{
+    struct spool spool;
+    size_t size = 0;
+    char text[5] = "x";
+    assert_true(spool_open(&spool));
+    fputs("longer", spool.file);
+    assert_string_equal(spool_take(&spool, &size), "longer");
+    assert_int_equal(size, 6);
+    fwrite("a\0bcd", 1, 5, spool.file);
+    spool_record(&spool, text, sizeof text);
+    assert_string_equal(text, "xabc");
+    assert_string_equal(spool_take(&spool, &size), "");
+    spool_close(&spool);
+}
+
 TEST(the_screen_catches_up_whatever_the_budget)
 {
     struct damage *damage = damage_create();
@@ -68,6 +152,22 @@ TEST(the_screen_catches_up_whatever_the_budget)
         }
     }
     headless_stop(show);
+    damage_destroy(damage);
+}
+
+TEST(a_background_of_any_brightness_is_sent_near_its_colour)
+{
+    struct damage *damage = damage_create();
+    struct frame frame = {.depth = DEPTH_24BIT, .paint = PAINT_EXACT};
+    frame_resize(&frame, 1, 1);
+    for (int red = 0; red <= 255; red++) {
+        damage_resize(damage, 1, 1);
+        frame.backgrounds[0] = (struct rgb){red, 0, 0};
+        const struct change_list list =
+            damage_list(damage, &frame, (struct change_limits){1, 1, 1});
+        assert_near(list.changes[0].background.red, red, 7);
+    }
+    frame_free(&frame);
     damage_destroy(damage);
 }
 
@@ -197,8 +297,31 @@ TEST(a_cap_holds)
     assert_between(link->bytes, 18e3, 20.4e3);
 }
 
-RUN_TESTS(CASE(replies_are_never_keys), CASE(the_screen_catches_up_whatever_the_budget),
+TEST(a_reply_is_awaited_briefly_unless_the_terminal_has_answered_before)
+{
+    struct pacer pacer;
+    pacer_start(&pacer, INFINITY, 5e4, 10);
+    assert_true(pacer_awaits(&pacer) == 0 && pacer_rate(&pacer) == 5e4);
+    assert_false(pacer_send(&pacer, 10, false, 10));
+    assert_true(pacer_send(&pacer, 10, true, 10) && !pacer_send(&pacer, 10, true, 10));
+    assert_between(pacer_awaits(&pacer), 11, 15);
+    pacer_hear(&pacer, 10.0001);
+    assert_true(pacer_awaits(&pacer) == 0 && pacer_rate(&pacer) > 1e6);
+    assert_true(!pacer_send(&pacer, 10, true, 10.1) && pacer_send(&pacer, 10, true, 11));
+    assert_true(isinf(pacer_awaits(&pacer)));
+    assert_true(pacer_budget(&pacer, 11.1) > 0 && pacer_budget(&pacer, 12) == 0);
+    pacer_ask(&pacer, 12);
+    pacer_hear(&pacer, 12.5);
+    assert_between(pacer_awaits(&pacer), 13.5, 18);
+}
+
+RUN_TESTS(CASE(replies_are_never_keys), CASE(clicks_count_from_zero_and_arrows_have_names),
+          CASE(only_a_terminal_known_for_it_gets_24_bit_colour),
+          CASE(colour_pairs_run_out_and_those_kept_keep_their_numbers),
+          CASE(the_spool_gives_each_byte_once), CASE(the_screen_catches_up_whatever_the_budget),
+          CASE(a_background_of_any_brightness_is_sent_near_its_colour),
           CASE(lag_is_bounded_and_the_link_is_used), CASE(a_long_or_jittery_trip_costs_no_frames),
           CASE(a_terminal_near_by_that_answers_in_batches_is_not_taken_for_a_slow_link),
           CASE(it_recovers_when_the_link_clears), CASE(lost_replies_do_not_stop_the_show),
-          CASE(a_cap_holds))
+          CASE(a_cap_holds),
+          CASE(a_reply_is_awaited_briefly_unless_the_terminal_has_answered_before))

@@ -1,0 +1,291 @@
+/* What command lines and the lines of show files are taken to mean, and why some are refused. */
+#include <unistd.h>
+
+#include "cli/setup.h"
+#include "support/files.h"
+#include "support/headless.h"
+#include "support/testing.h"
+
+static struct setup setup;
+static struct fault fault;
+static const struct options *const options = &setup.options;
+
+/* Spaces divide the arguments. */
+static bool load(const char *arguments)
+{
+    char line[1024];
+    char *words[32];
+    int count = 0;
+    snprintf(line, sizeof line, "--config=/dev/null %s", arguments);
+    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
+        words[count++] = word;
+    setup_free(&setup);
+    memset(&setup, 0, sizeof setup);
+    setenv("LC_ALL", "C.UTF-8", true);
+    unsetenv("NO_COLOR");
+    setup.charset = charset_adopt();
+    options_init(&setup.options);
+    setup.options.now = HEADLESS_NOW;
+    return options_parse(&setup.options, count, words, &fault) && setup_load(&setup, &fault);
+}
+
+static bool load_show(const char *script, const char *arguments)
+{
+    char line[512];
+    snprintf(line, sizeof line, "--show %s %s", scratch_text("read.show", script), arguments);
+    return load(line);
+}
+
+static const struct cue *cues_of(const char *script)
+{
+    if (!load_show(script, ""))
+        fail_msg("%s", fault.text);
+    return setup.script.count ? setup.script.cues : setup.script.repeats;
+}
+
+static void assert_words(const wchar_t *text, const char *wanted)
+{
+    char bytes[256];
+    snprintf(bytes, sizeof bytes, "%ls", text);
+    assert_string_equal(bytes, wanted);
+}
+
+TEST(the_defaults_suit_the_output)
+{
+    assert_true(load("") && options->fps == 60 && options->mouse && options->keys);
+    assert_true(options->scene == SCENE_HARBOUR && options->duration == 0 && !setup_ends(&setup));
+    assert_true(options->style.density == 1 && options->style.speed == 1 && !options->style.calm);
+    assert_true(load("-s") && options->screensaver && options->fps == 30 && !options->mouse);
+    assert_true(load("--inline -s") && options->strip_rows == 12 && options->duration == 4);
+    assert_true(options->scene == SCENE_STARS && !options->screensaver);
+    assert_true(load("--inline=5 -d9 --scene lake") && options->strip_rows == 5);
+    assert_true(options->scene == SCENE_LAKE && options->duration == 9);
+    assert_true(load("--record a.gif --start 5") && options->duration == 20);
+    assert_true(options->colors == DEPTH_24BIT && options->glyphs == GLYPHS_BRAILLE);
+    assert_true(load("--record a.gif --show birthday") && options->duration == 0);
+}
+
+TEST(each_kind_of_option_keeps_its_value)
+{
+    assert_true(load("--size 1000X300") && options->size.cols == 1000 && options->size.rows == 300);
+    assert_true(load("--size=1x1 --seed 18446744073709551615") && options->seed == UINT64_MAX);
+    assert_true(load("--clock") && options->style.clock == 24);
+    assert_true(load("--clock=12") && options->style.clock == 12);
+    assert_true(load("--clock=24 --no-clock") && options->style.clock == 0);
+    assert_true(load("--no-mouse --calm=on --keys=0") && !options->mouse && !options->keys);
+    assert_true(options->style.calm);
+    assert_true(load("--print") && options->print_at < 0);
+    assert_true(load("--bandwidth 2MB --fps 240") && options->bandwidth == 2e6);
+    assert_true(load("--colors truecolor") && options->colors == DEPTH_24BIT);
+    assert_true(load("--shells peony, willow") && options->style.shells == 5);
+    assert_true(load("-sd 1h 30m") && options->screensaver && options->duration == 5400);
+    assert_true(load("--palette red ,white") && options->style.palette.count == 2);
+    assert_int_equal(options->style.palette.metal, HUE_WHITE);
+    setenv("HOME", "/home/me", true);
+    assert_true(load("--record=~/a.cast"));
+    assert_string_equal(options->record, "/home/me/a.cast");
+}
+
+TEST(bare_words_are_one_message)
+{
+    static const char *const cases[][2] = {{"Well --calm done", "Well done"},
+                                           {"-- -5 --calm", "-5 --calm"},
+                                           {"a - b", "a - b"},
+                                           {"--countdown 10s 2028", "2028"},
+                                           {"--countdown 5 minutes Tea", "Tea"},
+                                           {"--palette red Violet", "Violet"},
+                                           {"-mone\\ntwo", "one\ntwo"},
+                                           {"-m one\\\\ntwo", "one\\ntwo"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_true(load(cases[i][0]) && setup.turn_count == 1);
+        assert_words(setup.turns[0].text, cases[i][1]);
+    }
+}
+
+TEST(a_bad_command_line_is_refused_with_its_cause)
+{
+    static const char *const cases[][2] = {{"--speed", "needs a value"},
+                                           {"--speed 4.1", "0.1 to 4"},
+                                           {"--density 0.09", "0.1 to 4"},
+                                           {"--fps 1.5", "whole"},
+                                           {"--glow 1e0", "not a number"},
+                                           {"--size 0x5", "not a size"},
+                                           {"--size 5x0", "not a size"},
+                                           {"--size 1001x5", "not a size"},
+                                           {"--size 5x301", "not a size"},
+                                           {"--size 5x5x", "not a size"},
+                                           {"--seed -1", "whole"},
+                                           {"--seed=", "whole"},
+                                           {"--seed 18446744073709551616", "whole"},
+                                           {"--clock=13", "12, 24"},
+                                           {"--calm=maybe", "yes or no"},
+                                           {"--no-calm=1", "no value"},
+                                           {"--no-speed", "not a switch"},
+                                           {"-seed 1", "'--seed'"},
+                                           {"-sx", "'-x'"},
+                                           {"--font=", "empty"},
+                                           {"--shells=,", "no shell"},
+                                           {"--sky pink", "use auto, night or off"},
+                                           {"--shells ring heart", "commas"},
+                                           {"--palette red #fff", "commas"},
+                                           {"--bandwidth 2Mb/s", "bits or bytes"},
+                                           {"--calm --shells salute", "calm rules out"},
+                                           {"--bell", "--countdown"},
+                                           {"--label Tea", "--countdown"},
+                                           {"--closing Bye", "--duration"},
+                                           {"--inline --print", "--inline"},
+                                           {"--inline --record a.gif", "--inline"},
+                                           {"--start 1 --countdown 5s", "cannot skip"},
+                                           {"--start 5 -d 5", "past the end"},
+                                           {"-m - --logo -", "standard input"},
+                                           {"--show birthdy", "'birthday'"},
+                                           {"--show ./none", "cannot read"},
+                                           {"--font ./none", "none"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_false(load(cases[i][0]));
+        assert_contains(fault.text, cases[i][1]);
+    }
+}
+
+TEST(cues_are_sorted_by_times_that_may_be_relative_or_in_beats)
+{
+    const struct cue *cues = cues_of(
+        "5 ring\n+ 1.5 ring\ntempo = 120\n4b ring\n+1b heart\n+0 star\n.5 ring\nring wait=2");
+    static const double times[] = {0.5, 2, 2.5, 2.5, 3, 5, 6.5};
+    assert_int_equal(setup.script.count, COUNT(times));
+    for (int i = 0; i < COUNT(times); i++)
+        assert_int_equal(cues[i].at, steps_in(times[i]));
+    assert_string_equal(shells[cues[2].row].name, "heart");
+    assert_true(script_ends(&setup.script));
+}
+
+TEST(attributes_are_ranges_in_either_order)
+{
+    const struct cue *cue =
+        cues_of("1\tPeony x=80%..20% y = 50 size=tiny..huge count=7 colour=red, blue # fine");
+    assert_true(cue->attributes[CUE_X].low == 0.2F && cue->attributes[CUE_X].high == 0.8F);
+    assert_true(cue->attributes[CUE_Y].low == 0.5F && cue->attributes[CUE_COUNT].high == 7);
+    assert_true(cue->attributes[CUE_SIZE].low < 0.5F && cue->attributes[CUE_SIZE].high > 1.5F);
+    assert_true(cue->hue == HUE_RED && cue->second == HUE_BLUE);
+    assert_true(isnan(cue->attributes[CUE_FROM].low));
+    cue = cues_of("2 every 1..3 random until=10");
+    assert_true(cue->every.low == 1 && cue->every.high == 3 && cue->kind == CUE_ANY_SHELL);
+    assert_true(cue->at == steps_in(2) && cue->until == steps_in(10) && script_ends(&setup.script));
+    assert_true(cues_of("every 1 sweep")->kind == CUE_SEQUENCE && !script_ends(&setup.script));
+}
+
+TEST(text_may_be_quoted_in_any_way)
+{
+    static const char *const cases[][2] = {
+        {"1 text Hi # there", "Hi"},
+        {"1 text \"a # b\" # c", "a # b"},
+        {"1 text 'it's so' hold=1", "it's so"},
+        {"1 text “so curly”", "so curly"},
+        {"1 text “half\"", "half"},
+        {"1\xc2\xa0text \"a\\\"b\\\\c\\nd\\e\"", "a\"b\\c\nd\\e"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_words(cues_of(cases[i][0])->text, cases[i][1]);
+    assert_true(load_show("; note\n[part]\nmessage = We are #1 # yes\npalette = #f00, #00f", ""));
+    assert_words(setup.turns[0].text, "We are #1");
+    assert_int_equal(options->style.palette.count, 2);
+    assert_true(load_show("1 text \"$$1 for $1, $2\"", "Al") && setup.turn_count == 0);
+    assert_words(setup.script.cues->text, "$1 for Al, $2");
+}
+
+TEST(a_bad_cue_is_refused_with_its_cause)
+{
+    static const char *const cases[][2] = {{"1", "nothing follows"},
+                                           {"1 red", "is a colour"},
+                                           {"1 ring x=0.5", "unclear"},
+                                           {"1 ring x=1", "unclear"},
+                                           {"1 ring x=5%%", "percentage"},
+                                           {"1 ring y=101%", "0% to 100%"},
+                                           {"1 ring from=101%", "0% to 100%"},
+                                           {"1 ring size=4.1", "0.1 to 4"},
+                                           {"1 ring count=0", "1 to 2000"},
+                                           {"1 ring count=2001", "1 to 2000"},
+                                           {"1 ring wait=5.1", "0 to 5s"},
+                                           {"1 text a hold=61", "to 1m"},
+                                           {"1 ring hold=1", "a shell"},
+                                           {"1 sweep x=5%", "a sequence"},
+                                           {"1 text a count=5", "text or a logo"},
+                                           {"1 text a b", "in quotes"},
+                                           {"1 text \"a", "not closed"},
+                                           {"1 ring until=2", "only to"},
+                                           {"5 every 1 ring until=4", "before the start"},
+                                           {"every 0.04 ring", "50ms"},
+                                           {"1 ring color=red,blue,lime", "one colour or two"},
+                                           {"2b ring", "in beats"},
+                                           {"tempo = 19", "20 to 400"},
+                                           {"tempo = 401", "20 to 400"},
+                                           {"1 tempo = 60", "no time"},
+                                           {"366d ring\n+1 ring", ":2: the cue is past"},
+                                           {"1 seed = 2", "cannot change"},
+                                           {"1 speed = 9", "out of range"},
+                                           {"fps = 5", "a show file cannot"},
+                                           {"message = \"a\" b", "closing quote"},
+                                           {"1 logo", "no logo"},
+                                           {"1 logo ../a", "own folder"},
+                                           {"1 swep", "'sweep'"},
+                                           {"1 txet a", "'text'"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_false(load_show(cases[i][0], ""));
+        assert_contains(fault.text, cases[i][1]);
+    }
+}
+
+TEST(a_show_cannot_undo_calm)
+{
+    char line[256];
+    snprintf(line, sizeof line, "--config %s", scratch_text("config", "no-mouse = yes\ncalm = on"));
+    assert_true(load_show("calm = no", line) && options->style.calm && !options->mouse);
+}
+
+TEST(a_built_in_show_greets_a_name_but_not_a_whole_greeting)
+{
+    assert_true(load("--show birthday Mary Ann") && setup.turn_count == 0);
+    assert_true(load("--show birthday Happy 40th") && setup.turn_count == 1);
+    assert_true(load("--show birthday to the best of friends") && setup.turn_count == 1);
+    int greetings = 0;
+    for (const struct cue *cue = setup.script.cues; cue < setup.script.cues + setup.script.count;
+         cue++)
+        greetings += cue->text && wcscmp(cue->text, L"Happy Birthday!") == 0;
+    assert_int_equal(greetings, 1);
+}
+
+static bool join_line(void *context, char *line, struct fault *unused)
+{
+    (void)unused;
+    snprintf((char *)context + strlen(context), 64 - strlen(context), "%s|", line);
+    return true;
+}
+
+TEST(lines_end_in_any_way_and_a_bad_one_is_passed)
+{
+    static const char bytes[] = "\xef\xbb\xbfx\r\nb\rc\n\nd\0e\nf";
+    static struct lines lines;
+    char joined[64] = "";
+    assert_true(lines_open(&lines, scratch_write("lines", bytes, sizeof bytes - 1), &fault));
+    assert_false(lines_read_all(&lines, join_line, joined, &fault));
+    assert_contains(fault.text, "lines:5: this is not plain text");
+    assert_true(lines_read_all(&lines, join_line, joined, &fault));
+    assert_string_equal(joined, "x|b|c||f|");
+    close(lines.fd);
+}
+
+TEST(times_are_written_to_a_tenth)
+{
+    char text[TIME_TEXT_SIZE];
+    assert_string_equal(format_time(2.54, text), "0:02.5");
+    assert_string_equal(format_time(59.99, text), "1:00.0");
+    assert_string_equal(format_time(3600, text), "1:00:00.0");
+    assert_string_equal(format_time(7384, text), "2:03:04.0");
+}
+
+RUN_TESTS(CASE(the_defaults_suit_the_output), CASE(each_kind_of_option_keeps_its_value),
+          CASE(bare_words_are_one_message), CASE(a_bad_command_line_is_refused_with_its_cause),
+          CASE(cues_are_sorted_by_times_that_may_be_relative_or_in_beats),
+          CASE(attributes_are_ranges_in_either_order), CASE(text_may_be_quoted_in_any_way),
+          CASE(a_bad_cue_is_refused_with_its_cause), CASE(a_show_cannot_undo_calm),
+          CASE(a_built_in_show_greets_a_name_but_not_a_whole_greeting),
+          CASE(lines_end_in_any_way_and_a_bad_one_is_passed), CASE(times_are_written_to_a_tenth))
