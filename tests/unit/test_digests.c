@@ -162,7 +162,8 @@ static void play(const struct scenario *scenario)
         while (sim_now(engine->sim) < step)
             engine_step_offline(engine);
         if (scenario->extra == RESIZES && number % 5 == 0)
-            headless_resize(show, (struct window){50 + number * 7 % 60, 12 + number % 21, 2.2F});
+            headless_resize(show, (struct window){50 + number / 10 * 17 % 60,
+                                                  12 + (number + 5) / 10 * 5, 2.2F});
         const struct frame *frame = engine_draw(engine, seconds_in(step), number % 4 != 0);
         add_frame(frame);
         add(show_is_over(engine->show));
@@ -194,6 +195,8 @@ static void write_inputs(void)
                  "65B0:100008047F78004022401440FF7E084808487F4808482A484948888828881108\n");
     scratch_text("art.txt", "\033[31m /\\_/\\ \033[1;32m ▄█▀▌\033[0m ┌─┬┐\n"
                             "( o.o ) \033[38;5;33m⣿⠛⡆░\033[0m ╚═╩╝\n"
+                            "\\|/ _/\\_ +--+ .-'`, \\ / [=] ╭╮╱╲ ▗▚▛▏▁\n"
+                            "/|\\ \\__/ |  | :;~vV  X  {_} ╰╯┼┃ ▓▒▐▔▆\n"
                             " > ^ <  \033[38;2;250;120;9m#@*+\033[44m |-=\033[0m\n");
     scratch_text("picture.ppm", "P3 4 3 9\n0 0 0  9 0 0  8 1 0  0 0 0\n"
                                 "0 9 0  0 0 0  9 9 9  2 3 9\n0 0 0  9 7 0  1 1 1  0 0 0\n");

@@ -282,10 +282,19 @@ TEST(times_are_written_to_a_tenth)
     assert_string_equal(format_time(7384, text), "2:03:04.0");
 }
 
+TEST(a_piped_message_loses_only_its_outer_blank_lines)
+{
+    assert_non_null(freopen(scratch_text("piped", " \nOne\n\ntwo \n\n"), "r", stdin));
+    assert_true(load("-m - -m three") && setup.turn_count == 2);
+    assert_words(setup.turns[0].text, "One\n\ntwo");
+    assert_words(setup.turns[1].text, "three");
+}
+
 RUN_TESTS(CASE(the_defaults_suit_the_output), CASE(each_kind_of_option_keeps_its_value),
           CASE(bare_words_are_one_message), CASE(a_bad_command_line_is_refused_with_its_cause),
           CASE(cues_are_sorted_by_times_that_may_be_relative_or_in_beats),
           CASE(attributes_are_ranges_in_either_order), CASE(text_may_be_quoted_in_any_way),
           CASE(a_bad_cue_is_refused_with_its_cause), CASE(a_show_cannot_undo_calm),
           CASE(a_built_in_show_greets_a_name_but_not_a_whole_greeting),
-          CASE(lines_end_in_any_way_and_a_bad_one_is_passed), CASE(times_are_written_to_a_tenth))
+          CASE(lines_end_in_any_way_and_a_bad_one_is_passed), CASE(times_are_written_to_a_tenth),
+          CASE(a_piped_message_loses_only_its_outer_blank_lines))

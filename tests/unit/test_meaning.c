@@ -1,4 +1,5 @@
 /* What the picture means, which must hold whenever the golden frames are made anew. */
+#include "app/print.h"
 #include "show/player.h"
 #include "support/files.h"
 #include "support/headless.h"
@@ -146,9 +147,40 @@ TEST(a_row_of_the_shell_table_can_have_a_long_trail_and_no_drag)
     assert_true(lit_by(layer, 2) >= lit);
 }
 
+TEST(a_still_show_wakes_for_the_next_second_or_minute)
+{
+    struct headless *show = headless_start(80, 24, "--countdown 100s");
+    show_tell_time(show->engine.show, HEADLESS_NOW + 20.5, true);
+    assert_near(show_next_tick(show->engine.show) - HEADLESS_NOW, 21, 0);
+    headless_stop(show);
+    show = headless_start(80, 24, "--clock");
+    assert_true(isinf(show_next_tick(show->engine.show)));
+    show_tell_time(show->engine.show, HEADLESS_NOW + 20.5, true);
+    assert_near(show_next_tick(show->engine.show) - HEADLESS_NOW, 60, 0);
+    headless_stop(show);
+}
+
+TEST(a_shows_length_runs_until_its_last_light_is_out)
+{
+    static const struct {
+        const char *script;
+        double least, most;
+    } cases[] = {{"1 ring\n20 ring", 22, 25},
+                 {"speed = 2\n20 ring", 11, 12.5},
+                 {"2 every 4 ring until=30", 32, 35},
+                 {"every 4 ring", INFINITY, INFINITY}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct headless *show = headless_play(80, 24, cases[i].script);
+        assert_between(print_length(&show->setup), cases[i].least, cases[i].most);
+        headless_stop(show);
+    }
+}
+
 RUN_TESTS(CASE(the_heart_points_down), CASE(the_countdown_reads_the_time_left),
           CASE(a_colour_changes), CASE(buildings_hide_what_is_behind_them),
           CASE(a_burst_in_the_air_is_rescaled_with_the_window),
           CASE(a_shell_with_no_place_finds_free_sky), CASE(live_cues_past_the_limit_are_dropped),
           CASE(playing_leaves_a_script_as_it_was),
-          CASE(a_row_of_the_shell_table_can_have_a_long_trail_and_no_drag))
+          CASE(a_row_of_the_shell_table_can_have_a_long_trail_and_no_drag),
+          CASE(a_still_show_wakes_for_the_next_second_or_minute),
+          CASE(a_shows_length_runs_until_its_last_light_is_out))

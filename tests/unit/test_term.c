@@ -1,5 +1,6 @@
 /* The parts of the terminal layer that do no I/O: input, the choice of cells, and pacing. */
 #include "base/rng.h"
+#include "link/allowance.h"
 #include "link/damage.h"
 #include "link/pacer.h"
 #include "support/headless.h"
@@ -134,7 +135,7 @@ TEST(the_screen_catches_up_whatever_the_budget)
 {
     struct damage *damage = damage_create();
     struct headless *show = headless_start(80, 24, "--density 3 --scene lake");
-    struct change screen[24][80] = {{{0}}};
+    struct change screen[24 * 80] = {{0}};
     struct rng rng = {9};
     damage_resize(damage, 80, 24);
     for (int at = 0; at < 600; at++) {
@@ -145,10 +146,10 @@ TEST(the_screen_catches_up_whatever_the_budget)
         const struct change_list list = damage_list(damage, frame, limits);
         assert_between(list.chosen, 0, at ? limits.most : 80 * 24);
         for (int i = 0; i < list.count; i++)
-            screen[list.changes[i].row][list.changes[i].col] = list.changes[i];
+            screen[list.changes[i].row * 80 + list.changes[i].col] = list.changes[i];
         for (int i = 0; settle && i < 80 * 24; i++) {
-            assert_int_equal(screen[i / 80][i % 80].glyph, frame->tiles[i].glyph);
-            assert_near(screen[i / 80][i % 80].background.red, frame->backgrounds[i].red, 15);
+            assert_int_equal(screen[i].glyph, frame->tiles[i].glyph);
+            assert_near(screen[i].background.red, frame->backgrounds[i].red, 15);
         }
     }
     headless_stop(show);
@@ -315,6 +316,19 @@ TEST(a_reply_is_awaited_briefly_unless_the_terminal_has_answered_before)
     assert_between(pacer_awaits(&pacer), 13.5, 18);
 }
 
+TEST(the_glow_fades_out_when_the_link_slows)
+{
+    const struct frame frame = {200, 50, .paint = PAINT_EXACT};
+    struct allowance allowance = {0};
+    int partial = 0;
+    for (int tenth = 0; tenth < 50; tenth++) {
+        allowance_update(&allowance, &frame, tenth < 10 ? 1e7 : 1e4, 1, 100 + tenth / 10.0);
+        assert_true(tenth > 12 || allowance.share == 1);
+        partial += allowance.share > 0 && allowance.share < 1;
+    }
+    assert_true(partial >= 3 && allowance.share == 0 && allowance.coarseness > 1);
+}
+
 RUN_TESTS(CASE(replies_are_never_keys), CASE(clicks_count_from_zero_and_arrows_have_names),
           CASE(only_a_terminal_known_for_it_gets_24_bit_colour),
           CASE(colour_pairs_run_out_and_those_kept_keep_their_numbers),
@@ -324,4 +338,5 @@ RUN_TESTS(CASE(replies_are_never_keys), CASE(clicks_count_from_zero_and_arrows_h
           CASE(a_terminal_near_by_that_answers_in_batches_is_not_taken_for_a_slow_link),
           CASE(it_recovers_when_the_link_clears), CASE(lost_replies_do_not_stop_the_show),
           CASE(a_cap_holds),
-          CASE(a_reply_is_awaited_briefly_unless_the_terminal_has_answered_before))
+          CASE(a_reply_is_awaited_briefly_unless_the_terminal_has_answered_before),
+          CASE(the_glow_fades_out_when_the_link_slows))

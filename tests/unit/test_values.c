@@ -1,5 +1,6 @@
 /* Rates, colours and names. */
 #include "base/parse.h"
+#include "render/css.h"
 #include "render/palette.h"
 #include "sim/shells.h"
 #include "support/testing.h"
@@ -73,5 +74,29 @@ TEST(a_slip_gets_the_nearest_name)
     }
 }
 
+TEST(every_listed_colour_can_be_named)
+{
+    for (int row = 0; row < css_names.count; row++)
+        assert_true(palette_is_colour(names_at(&css_names, row)));
+}
+
+TEST(numbered_colours_are_xterms)
+{
+    static const int cases[][2] = {{0, 0},          {1, 0xcd0000},  {2, 0x00cd00},  {9, 0xff0000},
+                                   {15, 0xffffff},  {16, 0},        {67, 0x5f87af}, {231, 0xffffff},
+                                   {232, 0x080808}, {255, 0xeeeeee}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_int_equal(rgb_packed(rgb_of_colour(cases[i][0])), cases[i][1]);
+}
+
+TEST(a_fault_shows_no_control_or_broken_character)
+{
+    assert_false(fault_set(&fault, "a%sb", "\033\n"));
+    assert_false(fault_locate(&fault, "file:%d", 3));
+    assert_string_equal(fault.text, "file:3: a??b");
+}
+
 RUN_TESTS(CASE(rates_need_a_unit), CASE(a_colour_burns_as_itself_and_glows_in_its_exact_value),
-          CASE(dark_colours_are_lifted_in_their_hue_and_rank), CASE(a_slip_gets_the_nearest_name))
+          CASE(dark_colours_are_lifted_in_their_hue_and_rank), CASE(a_slip_gets_the_nearest_name),
+          CASE(every_listed_colour_can_be_named), CASE(numbered_colours_are_xterms),
+          CASE(a_fault_shows_no_control_or_broken_character))
