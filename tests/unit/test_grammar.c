@@ -171,6 +171,7 @@ TEST(attributes_are_ranges_in_either_order)
     cue = cues_of("2 every 1..3 random until=10");
     assert_true(cue->every.low == 1 && cue->every.high == 3 && cue->kind == CUE_ANY_SHELL);
     assert_true(cue->at == steps_in(2) && cue->until == steps_in(10) && script_ends(&setup.script));
+    assert_int_equal(cues_of("2 every 1 ring until=2")->until, steps_in(2));
     assert_true(cues_of("every 1 sweep")->kind == CUE_SEQUENCE && !script_ends(&setup.script));
 }
 
@@ -178,6 +179,7 @@ TEST(text_may_be_quoted_in_any_way)
 {
     static const char *const cases[][2] = {
         {"1 text Hi # there", "Hi"},
+        {"1 text 'x\xc2\xa0y'", "x y"},
         {"1 text \"a # b\" # c", "a # b"},
         {"1 text 'it's so' hold=1", "it's so"},
         {"1 text “so curly”", "so curly"},

@@ -109,8 +109,9 @@ TEST(the_help_is_centred_names_the_shells_and_closes_before_the_show)
 TEST(typing_is_ignored_until_a_pause_or_a_new_line)
 {
     start("");
+    const double before = steady_clock();
     press("q");
-    assert_between(loop.quits_at - steady_clock(), -5, 1);
+    assert_between(loop.quits_at, before + 0.1, steady_clock() + 1);
     press("p");
     assert_true(isinf(loop.quits_at) && !loop.paused);
     keys_press(&loop, 'q', 101);

@@ -314,6 +314,8 @@ TEST(a_reply_is_awaited_briefly_unless_the_terminal_has_answered_before)
     pacer_ask(&pacer, 12);
     pacer_hear(&pacer, 12.5);
     assert_between(pacer_awaits(&pacer), 13.5, 18);
+    pacer_hear(&pacer, 12.6);
+    assert_true(pacer_awaits(&pacer) == 0);
 }
 
 TEST(the_glow_fades_out_when_the_link_slows)
