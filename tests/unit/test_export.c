@@ -141,7 +141,7 @@ TEST(completions_offer_choices_files_and_negations)
                  {COMPLETE_BASH, " --calm --no-calm --sky "},
                  {COMPLETE_BASH, " --help --version '"},
                  {COMPLETE_ZSH, ":sky:{compadd auto night off}' \\\n"},
-                 {COMPLETE_ZSH, ":shells:{_values -s , shell peony "},
+                 {COMPLETE_ZSH, ":shells:{_values -s , item peony "},
                  {COMPLETE_ZSH, ":show:{_files; compadd birthday "},
                  {COMPLETE_ZSH, ":logo:_files'"},
                  {COMPLETE_ZSH, "'*--inline=-["},
