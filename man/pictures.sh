@@ -29,34 +29,35 @@ close_terminal() {
 }
 
 animation() {
-    open_terminal 110 30 "$program --screensaver --fps 60 --seed 5 --scene city --sky off"
-    sleep 0.5
-    for frame in $(seq 100 259); do
-        sleep 0.058 &
+    open_terminal 110 32 "$program --screensaver --fps 60 --seed 11"
+    sleep 0.7
+    for frame in $(seq 100 199); do
+        sleep 0.078 &
         cp "$scratch/Xvfb_screen0" "$scratch/$frame.xwd"
         wait $!
     done
     close_terminal
-    mogrify -format gif "$scratch"/*.xwd
-    gifsicle -O3 --colors 48 --delay 6 --loop "$scratch"/*.gif -o "$here/show.gif" 2>/dev/null
-    [ "$(wc -c <"$here/show.gif")" -lt 2000000 ]
+    mogrify +dither -colors 128 -format gif "$scratch"/*.xwd
+    gifsicle -O3 --delay 8 --loop "$scratch"/*.gif -o "$here/show.gif" 2>/dev/null
+    [ "$(wc -c <"$here/show.gif")" -lt 5000000 ]
 }
 
 # A shell at its best moment, over its name.
 portrait() {
     case $1 in
-    willow | brocade | horsetail | leaves | waterfall) place=y=72% moment=4.9 ;;
+    willow | brocade | horsetail | leaves | waterfall) place=y=72% moment=4.6 ;;
     comet | mine | fan) place='' moment=3 ;;
     fountain) place='' moment=4.5 ;;
     salute) place=y=58% moment=2.15 ;;
-    meteor) place='y=66% size=1.35' moment=2.5 ;;
-    romance) place='y=60% size=3.3' moment=3 ;;
-    crossette | crackle | multibreak | palm | fish) place=y=56% moment=3.75 ;;
-    *) place=y=55% moment=3.35 ;;
+    meteor) place='y=62% size=1.35' moment=2.45 ;;
+    romance) place='y=62% size=4' moment=2.9 ;;
+    crossette | crackle | multibreak | palm | fish) place=y=56% moment=3.65 ;;
+    ghost) place=y=55% moment=3.35 ;;
+    *) place=y=55% moment=3.1 ;;
     esac
     echo "2 $1 x=50% $place" |
-        $program --show - --seed "$2" --scene none --size 48x24 --colors 256 --print=$moment
-    printf "%$((24 + ${#1} / 2))s%$((24 - ${#1} / 2))s\n" "$1" ''
+        $program --show - --seed "$2" --scene none --size 56x28 --colors 24bit --sky night --print=$moment
+    printf "%$((28 + ${#1} / 2))s%$((28 - ${#1} / 2))s\n" "$1" ''
 }
 
 gallery() {
@@ -66,9 +67,9 @@ gallery() {
         count=$((count + 1))
     done
     for first in "$scratch"/row*.0; do paste -d' ' "${first%0}"*; done >"$scratch/gallery"
-    open_terminal 196 $(($(wc -l <"$scratch/gallery") + 1)) "tput civis; cat $scratch/gallery; sleep 60"
+    open_terminal 228 $(($(wc -l <"$scratch/gallery") + 1)) "tput civis; cat $scratch/gallery; sleep 60"
     sleep 3
-    convert "xwd:$scratch/Xvfb_screen0" -strip "PNG8:$here/shells.png"
+    convert "xwd:$scratch/Xvfb_screen0" -strip "$here/shells.png"
     close_terminal
 }
 

@@ -10,7 +10,7 @@
 #include "base/noise.h"
 #include "render/field.h"
 
-enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150, BESIDE_LETTERS = 56 };
+enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150, BESIDE_LETTERS = 44 };
 
 /* The share of a cell's light that each width gets. */
 #define SHINE 0.055F
@@ -22,7 +22,7 @@ enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150, BESIDE_LETTERS =
 #define SMOKE 2.1F       /* how much more light thick smoke sends back than clear air */
 #define CEILING 165.0F   /* what a channel tends to, so that dots always stand out */
 #define WHITE 100.0F     /* what bright light adds to every channel, */
-#define HOTTEST 150.0F   /* and what the very brightest adds to that */
+#define HOTTEST 80.0F    /* and what the very brightest adds to that */
 #define PURITY 0.55F     /* the share of grey that is taken out where hues mix */
 
 static const colour night = {3, 4, 13, 0};
@@ -250,10 +250,10 @@ static void shade_round(const struct stage *stage, const struct light *letter,
 /* A letter lights the cells that it is in, as far as its dots fill them. */
 static void light_letter(const struct light *light, float strength, struct rgb *rgb)
 {
-    const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_LIGHT]);
+    const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_PALE]);
     const struct rgb own = hues[light->hue].glow;
     const float filled = (float)dots_in(light->dots) / (DOTS_ACROSS * DOTS_DOWN);
-    const float share = fminf(2 * strength, 1) * LETTER * filled * filled *
+    const float share = fminf(2 * strength, 1) * LETTER * filled * filled * sqrtf(filled) *
                         mix(0.8F, 1.1F, noise_corner(light->index, light->index / NOISE_PERIOD));
     const colour lit =
         (colour){rgb->red, rgb->green, rgb->blue, 0} * (1 - share) +

@@ -12,7 +12,7 @@ enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 static struct hue_row rows[MAX_HUES] = {
     [HUE_RED] = {"red", 0, {52, 88, 124, 160, 196, 203, 210, 224, 231}, RED, {255, 22, 34}},
     [HUE_ORANGE] = {"orange", 25, {52, 88, 130, 166, 208, 215, 222, 230, 231}, RED, {255, 84, 10}},
-    [HUE_GOLD] = {"gold", 43, {88, 94, 130, 172, 214, 221, 222, 230, 231}, YELLOW, {255, 112, 16}},
+    [HUE_GOLD] = {"gold", 43, {88, 94, 130, 172, 214, 221, 222, 230, 231}, YELLOW, {224, 100, 14}},
     [HUE_YELLOW] =
         {"yellow", 60, {94, 136, 178, 220, 226, 227, 228, 230, 231}, YELLOW, {250, 156, 20}},
     [HUE_LIME] = {"lime", 85, {22, 64, 70, 112, 154, 155, 191, 193, 231}, GREEN, {84, 164, 16}},

@@ -6,6 +6,7 @@
 #include "render/glyphs.h"
 
 enum { LINES_IN_A_ROW = 2, WAVE_STEPS = 80 };
+enum { BRIGHTEST = 56 }; /* of what it mirrors, or letters would show as tiles */
 
 #define MIRRORED 0.88F /* the share of the sky that the water shows */
 #define GLINT 0.66F    /* a crest higher than this catches a star */
@@ -67,15 +68,19 @@ static void paint_row(const struct water *water, const struct backdrop *backdrop
         iclamp((int)((float)(row + 1) * squeeze_of(stage)) - 1, first, stage->ground - 1);
     for (int col = 0; col < stage->cols; col++) {
         const float crest = swell_at(water, stage, col, row);
-        const int from = iclamp(col + iround((crest - 0.5F) * 6), 0, stage->cols - 1);
         int sums[3] = {0};
         for (int up = first; up <= last; up++) {
+            /* Each row of sky is taken from a little to one side, which blurs them together. */
+            const int from =
+                iclamp(col + iround((crest - 0.5F) * 6) + up * 3 % 7 - 3, 0, stage->cols - 1);
             const struct rgb sky = backgrounds[(stage->ground - 1 - up) * stage->cols + from];
-            sums[0] += sky.red;
-            sums[1] += sky.green;
-            sums[2] += sky.blue;
+            const int brightness = rgb_brightness(sky);
+            const int share = brightness > BRIGHTEST ? 256 * BRIGHTEST / brightness : 256;
+            sums[0] += sky.red * share;
+            sums[1] += sky.green * share;
+            sums[2] += sky.blue * share;
         }
-        const float share = mix(0.15F, 1.3F, crest) / (float)(last - first + 1);
+        const float share = mix(0.15F, 1.3F, crest) / (float)(256 * (last - first + 1));
         backgrounds[(stage->ground + row) * stage->cols + col] =
             (struct rgb){(uint8_t)(deep.red + (float)sums[0] * share),
                          (uint8_t)(deep.green + (float)sums[1] * share),

@@ -2,6 +2,8 @@
 
 #include "show/patterns.h"
 
+enum { ROOMY = 26 }; /* rows */
+
 /* Seconds. */
 #define WAVE 8.0F
 #define WALL 5.0F /* at the end, in which everything is fired */
@@ -21,12 +23,21 @@ static void canopy(struct placement *placement, const struct run *run)
     pattern_at(placement, run, request, 0.5F, 0.68F);
 }
 
-/* Every third shell is gold or silver, which lights the others up. */
+/* A small window has no room for far shells behind so many near ones. */
+static void fire_far(struct placement *placement, const struct run *run, float delay, int colour)
+{
+    if (stage_unit(sim_stage(placement->sim)) >= ROOMY)
+        pattern_far(placement, run, delay, colour);
+}
+
+/* Every third shell is gold or silver, which lights the others up, unless words in that colour are
+ * up. */
 static void fire_bright(struct placement *placement, const struct run *run, unsigned roles,
                         float size, int colour)
 {
     struct request request = pattern_pick(placement, run, roles, size, colour);
-    if (run->beat % 3 == 1 && run->hue == ANY_HUE) {
+    const bool words = placement->words[SLOT_BANNER].until > run->at;
+    if (run->beat % 3 == 1 && run->hue == ANY_HUE && !words) {
         request.second = request.hue;
         request.hue = placement->settings->style.palette.metal;
     }
@@ -38,7 +49,7 @@ static void wall_of_light(struct placement *placement, const struct run *run, fl
 {
     fire_bright(placement, run, ROLE_OPENER, 1.05F, run->beat % 4 == 0);
     if (run->beat % 2)
-        pattern_far(placement, run, 0.1F, 0);
+        fire_far(placement, run, 0.1F, 0);
     if (run->beat % 7 == 0)
         pattern_ground_row(placement, run, ROLE_SHOT, 0.7F, 0);
     if (left < HUSH + 1.2F && run->beat % 2 && placement_has(placement, ROLE_LOUD))
@@ -66,7 +77,7 @@ static void waves(struct placement *placement, const struct run *run, float seco
         if (run->beat % 9 == 7)
             pattern_ground_row(placement, run, ROLE_SHOT, 0.6F, 1);
         if (run->beat % 3 == 0 || (swell > 0.6F && run->beat % 3 == 1))
-            pattern_far(placement, run, 0.2F, 2);
+            fire_far(placement, run, 0.2F, 2);
     }
 }
 

@@ -56,7 +56,7 @@ void clouds_look(struct sim *sim, struct sky_state *sky)
                                strength, cloud->hue};
         if (strength > 0 && age < CORE_SECONDS && cloud->strength > 0.85F)
             sim->flashes[sky->flash_count++] =
-                (struct flash){at, radius * 0.075F, 12 * (1 - age / CORE_SECONDS), cloud->hue};
+                (struct flash){at, radius * 0.075F, 8 * (1 - age / CORE_SECONDS), cloud->hue};
         if (age >= SMOKE_SECONDS)
             continue;
         at.x += cloud->drift * age * STEPS_PER_SECOND * unit * sim->stage.aspect;
