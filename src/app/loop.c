@@ -41,9 +41,10 @@ static void advance(struct loop *loop, double now)
     if (tick == TICK_ZERO && engine->options.bell)
         terminal_ring(loop->terminal);
     /* Two steps bring a burst that is due now into sight. */
-    for (int step = 0; tick && was_counting && !loop->paused && step < 2;
-         step++, loop->steps_owed--)
+    for (int step = 0; tick && was_counting && !loop->paused && step < 2; step++) {
         engine_step(engine);
+        loop->steps_owed--;
+    }
 }
 
 static void draw(struct loop *loop, double now)

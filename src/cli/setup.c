@@ -301,6 +301,7 @@ bool setup_load(struct setup *setup, struct fault *fault)
         return false;
     script_sort(&setup->script, 0);
     if (setup->options.record && setup->options.duration == 0 &&
+        !options_is_set(&setup->options, "print") &&
         (!script_ends(&setup->script) || (setup->builtin && setup->options.countdown > 0)))
         setup->options.duration = setup->options.start + RECORDING_SECONDS;
     if (setup->builtin)

@@ -52,7 +52,7 @@ static void blend_down(const struct pixels *pixels, const struct frame *frame, i
 static void blend_across(const struct pixels *pixels, int cols, struct rgb *out)
 {
     const int width = pixels->cell_width;
-    int shares[STAMP_SIDE];
+    int shares[STAMP_SIDE] = {0};
     for (int x = 0; x < width; x++)
         shares[x] = 128 * abs(2 * x + 1 - width) / width;
     for (int col = 0; col < cols; col++) {

@@ -13,9 +13,9 @@
 enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150, BESIDE_LETTERS = 44 };
 
 /* The share of a cell's light that each width gets. */
-#define SHINE 0.055F
-#define HALO 0.27F
-#define WASH 0.66F
+#define SHINE 0.065F
+#define HALO 0.33F
+#define WASH 0.46F
 
 #define LETTER_HALO 0.4F /* letters are solid, and would flood the sky */
 #define LETTER 0.8F      /* of its hue, behind a letter */

@@ -82,9 +82,9 @@ static void paint_row(const struct water *water, const struct backdrop *backdrop
         }
         const float share = mix(0.15F, 1.3F, crest) / (float)(256 * (last - first + 1));
         backgrounds[(stage->ground + row) * stage->cols + col] =
-            (struct rgb){(uint8_t)(deep.red + (float)sums[0] * share),
-                         (uint8_t)(deep.green + (float)sums[1] * share),
-                         (uint8_t)(deep.blue + (float)sums[2] * share)};
+            (struct rgb){(uint8_t)((float)deep.red + (float)sums[0] * share),
+                         (uint8_t)((float)deep.green + (float)sums[1] * share),
+                         (uint8_t)((float)deep.blue + (float)sums[2] * share)};
     }
 }
 

@@ -106,7 +106,7 @@ static bool read_setting(struct reader *reader, const char *name, char *rest, do
     }
     if (reader->add && (strcasecmp(name, "tempo") == 0 || strcasecmp(name, "bpm") == 0))
         return set_tempo(reader, value, time, fault);
-    if (time < 0)
+    if (!reader->add || time < 0)
         return reader->set(reader->context, name, value, fault);
     const size_t size = strlen(name) + strlen(value) + 2;
     const struct cue cue = {.kind = CUE_SETTING, .setting = memory_take((int)size, 1)};

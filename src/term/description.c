@@ -75,6 +75,16 @@ static void put_rgb_flag(struct output *out)
     put_string(out, "RGB");
 }
 
+static void put_flags_and_numbers(struct output *out, bool basic)
+{
+    const int colours = basic ? 16 : 2 * EXACT_COLOUR;
+    for (int i = 0; i < FLAGS; i++)
+        put_number(out, i == AM || i == XENL || i == MSGR || i == BCE, 1);
+    align(out);
+    for (int i = 0; i < NUMBERS; i++)
+        put_number(out, i == COLORS ? colours : i == PAIRS ? 1 << 16 : ABSENT, 4);
+}
+
 const char *description_encode(struct description wanted)
 {
     static struct output out;
@@ -100,15 +110,7 @@ const char *description_encode(struct description wanted)
     for (int i = 0; i < COUNT(header); i++)
         put_number(&out, header[i], 2);
     put_string(&out, DESCRIPTION_NAME);
-    for (int i = 0; i < FLAGS; i++)
-        put_number(&out, i == AM || i == XENL || i == MSGR || i == BCE, 1);
-    align(&out);
-    for (int i = 0; i < NUMBERS; i++)
-        put_number(&out,
-                   i == COLORS  ? (wanted.basic ? 16 : 2 * EXACT_COLOUR)
-                   : i == PAIRS ? 1 << 16
-                                : ABSENT,
-                   4);
+    put_flags_and_numbers(&out, wanted.basic);
     for (int i = 0; i < STRINGS; i++)
         put_number(&out, offsets[i], 2);
     for (int i = 0; i < STRINGS; i++)

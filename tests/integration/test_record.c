@@ -56,6 +56,13 @@ TEST(a_picture_has_its_burst_in_its_place_and_hue)
     assert_true(channels[0] > 20 && channels[0] > 2 * channels[1] && channels[0] > 3 * channels[3]);
 }
 
+TEST(a_picture_of_a_late_moment_is_of_the_show_that_would_play)
+{
+    assert_string_equal(
+        run("$FW --seed 1 --print=40 --record a.png && $FW --seed 1 --print=40 -d 1h --record b.png && cmp a.png b.png && echo same"),
+        "same\n");
+}
+
 static void assert_nothing_is_lost(const char *said, const char *cause)
 {
     assert_contains(said, cause);
