@@ -129,7 +129,8 @@ bool ansi_next(struct ansi *ansi, struct art_cell *cell)
         ansi->next += size;
         if (character == ESCAPE)
             read_escape(ansi);
-        if (character == L'\n') {
+        if (character == L'\n' ||
+            (character == L'\r' && ansi->next < ansi->end && *ansi->next != '\n')) {
             ansi->col = 0;
             ansi->row++;
         }

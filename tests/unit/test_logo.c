@@ -184,6 +184,7 @@ TEST(art_keeps_its_columns)
     assert_string_equal(picture(BYTES("\ufeff#\t#\r\n 新e\u0301 X"), 8),
                         "1.......1/1.......1/.111.1.../.111.1...");
     assert_int_equal(logo->colour_count, 0);
+    assert_string_equal(picture(BYTES("# #\r #\r"), 8), "1.1/1.1/.1./.1.");
     assert_string_equal(picture(BYTES("\033[?25l#\033]0;title\a \033(B#\033]8;;\033\\\033[2K"), 8),
                         "1.1/1.1");
 }
