@@ -43,6 +43,11 @@ void pattern_mirrored(struct placement *placement, const struct run *run, struct
 {
     pattern_at(placement, run, request, x, y);
     request.launch.lean = -request.launch.lean;
+    if (run->variant % 2) {
+        const int hue = request.hue;
+        request.hue = request.second;
+        request.second = hue;
+    }
     /* No two real shells are alike, or break together. */
     request.launch.due += rng_below(&placement->rng, 14);
     request.launch.size *= rng_between(&placement->rng, 0.86F, 1.08F);

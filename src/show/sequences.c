@@ -57,6 +57,29 @@ static void triple(struct placement *placement, const struct run *run)
                          0.52F);
 }
 
+/* Five shells of different colours, timed to be in bloom together without touching. */
+static void bouquet(struct placement *placement, const struct run *run)
+{
+    static const struct {
+        unsigned roles;
+        int colour;
+        float size, x, y, delay;
+    } flowers[] = {{ROLE_CANOPY, 2, 0.95F, 0.5F, 0.72F, 0},
+                   {ROLE_OPENER, 0, 0.9F, 0.18F, 0.6F, 0.7F},
+                   {ROLE_BALL, 1, 0.38F, 0.33F, 0.3F, 1.1F},
+                   {ROLE_OPENER, 0, 0.9F, 0.82F, 0.64F, 0.85F},
+                   {ROLE_BALL, 1, 0.38F, 0.68F, 0.33F, 1.25F}};
+    for (int i = 0; i < COUNT(flowers); i++) {
+        /* The right side has colours of its own. */
+        if (i == 3)
+            placement_new_theme(placement);
+        struct request request =
+            pattern_pick(placement, run, flowers[i].roles, flowers[i].size, flowers[i].colour);
+        request.launch.due += steps_in(flowers[i].delay);
+        pattern_at(placement, run, request, flowers[i].x, flowers[i].y);
+    }
+}
+
 /* Across the window on an arch, and back as its mirror image in another colour. */
 static void sweep(struct placement *placement, const struct run *run)
 {
@@ -172,10 +195,12 @@ const struct sequence sequences[] = {
      ACT_OPENING, ROLE_BALL,    opening, 3,    false, 1.3F,  0,     2.1F},
     {"singles", "one large shell at a time",
      ACT_SINGLES, ROLE_GRAND,   single,  4,    false, 1.8F,  0,     1.9F},
-    {"pairs", "two alike, left and right",
+    {"pairs", "two of a kind, left and right",
      ANY_TIME,    ROLE_GRAND,   pair,    3,    false, 2.3F,  0,     2.1F},
     {"triple", "one high in the middle, then two at the sides",
      ANY_TIME,    ROLE_BALL,    triple,  4,    false, 1.3F,  0,     1.6F},
+    {"bouquet", "a canopy between four shells of other colours",
+     ANY_TIME,    ROLE_CANOPY,  bouquet, 3,    false, 3.5F,  0,     3.3F},
     {"sweep", "shells across the sky and back",
      ACT_SCENES,  ROLE_BALL,    sweep,   10,   true,  0.52F, 0,     1.4F},
     {"chase", "shots from the ground, across and back",
