@@ -1,7 +1,9 @@
 /* What command lines and the lines of show files are taken to mean, and why some are refused. */
 #include <unistd.h>
 
+#include "base/text.h"
 #include "cli/setup.h"
+#include "script/tokens.h"
 #include "support/files.h"
 #include "support/headless.h"
 #include "support/testing.h"
@@ -292,6 +294,188 @@ TEST(a_piped_message_loses_only_its_outer_blank_lines)
     assert_words(setup.turns[1].text, "three");
 }
 
+TEST(an_attribute_is_taken_up_to_its_limits)
+{
+    static const struct {
+        const char *line;
+        enum attribute attribute;
+        float low, high;
+    } cases[] = {{"1 ring x=0..100", CUE_X, 0, 1},
+                 {"1 text a x=1%..1.5", CUE_X, 0.01F, 0.015F},
+                 {"1 text a y=0%..100%", CUE_Y, 0, 1},
+                 {"1 random from=0%..100%", CUE_FROM, 0, 1},
+                 {"1 text a size=0.1..4", CUE_SIZE, 0.1F, 4},
+                 {"1 ring size=tiny..small", CUE_SIZE, 0.4F, 0.65F},
+                 {"1 ring size=medium", CUE_SIZE, 1, 1},
+                 {"1 ring size=large..huge", CUE_SIZE, 1.3F, 1.7F},
+                 {"1 ring count=1..2000", CUE_COUNT, 1, 2000},
+                 {"1 ring wait=0..5s", CUE_WAIT, 0, 5},
+                 {"1 TEXT a hold=0.1..1m", CUE_HOLD, 0.1F, 60},
+                 {"BPM = 20\n1 ring wait=1B", CUE_WAIT, 3, 3},
+                 {"tempo = 400\n1 RANDOM wait=10b", CUE_WAIT, 1.5F, 1.5F}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        const struct range range = cues_of(cases[i].line)->attributes[cases[i].attribute];
+        assert_near(range.low, cases[i].low, 1e-6);
+        assert_near(range.high, cases[i].high, 1e-6);
+    }
+    const struct cue *cue = cues_of("EVERY 50ms..24h sweep color=red until=366d");
+    assert_true(cue->every.low == 0.05F && cue->every.high == 86400 && cue->at == -1);
+    assert_true(cue->hue == HUE_RED && cue->second == ANY_HUE);
+}
+
+TEST(a_cue_just_over_a_limit_is_refused)
+{
+    static const char *const cases[][2] = {{"1 ring x=100.1%", "x must be"},
+                                           {"1 ring size=0.09", "size must be"},
+                                           {"1 text a hold=0.09", "hold must be"},
+                                           {"every 86401 ring", "every must be"},
+                                           {"1 ring count=1.5", "count: '1.5' is not a whole"},
+                                           {"1 ring size=larg", "'large'"},
+                                           {"1 text a from=5%", "does not apply"},
+                                           {"1 text a wait=1", "does not apply"},
+                                           {"1 sweep y=5%", "does not apply"},
+                                           {"1 sweep size=1", "does not apply"},
+                                           {"1 randon", "'random'"},
+                                           {"1 lgo", "'logo'"},
+                                           {"evry 1 ring", "'every'"},
+                                           {"1 wilow", "'willow'"},
+                                           {"every", "not a time"},
+                                           {"everyone", "unknown shell"},
+                                           {"[part", "unknown shell"},
+                                           {"1 ring color=\"red", "not closed"},
+                                           {"message = 'a", "not closed"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_false(load_show(cases[i][0], ""));
+        assert_contains(fault.text, cases[i][1]);
+    }
+}
+
+TEST(a_hash_starts_a_comment_unless_it_is_a_colour_or_a_number)
+{
+    static const char *const cases[][2] = {
+        {"#a = 1", ""},
+        {"a = b #c!", "a = b #c!"},
+        {"a = b #1, c #2. #x", "a = b #1, c #2."},
+        {"+1 a = b #1", "+1 a = b #1"},
+        {".5 a = b #1", ".5 a = b #1"},
+        {"a = b #1st", "a = b"},
+        {"1 ring #1", "1 ring"},
+        {"1 ring color=#f00, #00f #1", "1 ring color=#f00, #00f"},
+        {"1 ring color = #f00", "1 ring color = #f00"},
+        {"1 text C# #x", "1 text C#"},
+        {"a='b #x' #y", "a='b #x'"},
+        {"\fa\vb\t", "a b"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        char line[64];
+        snprintf(line, sizeof line, "%s", cases[i][0]);
+        char *tidy = tokens_tidy(line);
+        tokens_cut_comment(tidy);
+        assert_string_equal(tidy, cases[i][1]);
+    }
+    assert_words(cues_of("1 text 'a\\' b'")->text, "a' b");
+}
+
+static bool keep_cue(void *script, struct cue cue, struct fault *why)
+{
+    return script_add(script, cue, why);
+}
+
+/* How many of so many copies of a line are kept. */
+static int feed(struct reader *reader, const char *text, int copies)
+{
+    const struct script *script = reader->context;
+    const int before = script->count;
+    for (int i = 0; i < copies; i++) {
+        char line[64];
+        snprintf(line, sizeof line, "%s", text);
+        assert_true(reader_line(reader, line, &fault));
+    }
+    return script->count - before;
+}
+
+TEST(a_flood_of_live_cues_is_thinned_but_timed_ones_are_kept)
+{
+    struct script script = {0};
+    struct reader reader = {.add = keep_cue, .context = &script, .live = true};
+    assert_int_equal(feed(&reader, "ring", 100), 40);
+    reader.now = steps_in(2);
+    assert_int_equal(feed(&reader, "ring", 100), 16);
+    assert_int_equal(feed(&reader, "2 ring", 100), 100);
+    reader.now = steps_in(100);
+    assert_int_equal(feed(&reader, "1 ring", 100), 40);
+    assert_int_equal(script.cues[script.count - 1].at, steps_in(101));
+    reader.live = false;
+    assert_int_equal(feed(&reader, "mine", 100), 100);
+    assert_int_equal(script.cues[script.count - 1].at, steps_in(100));
+    script_free(&script);
+}
+
+TEST(a_script_holds_so_many_cues_and_can_be_squeezed)
+{
+    struct script script = {0};
+    for (int i = 0; i <= 64; i++)
+        assert_int_equal(script_add(&script, (struct cue){.every = {1, 1}}, &fault), i < 64);
+    assert_contains(fault.text, "at most 64");
+    for (int i = 0; i <= 100000; i++)
+        assert_int_equal(script_add(&script, (struct cue){.at = i + 1}, &fault), i < 100000);
+    assert_contains(fault.text, "at most 100,000");
+    script_squeeze(&script, 200000);
+    assert_int_equal(script.cues[99].at, 100);
+    script_squeeze(&script, 50000);
+    script_drop(&script, 99);
+    assert_true(script.cues[0].at == 50 && script.cues[script.count - 1].at == 50000);
+    script_free(&script);
+}
+
+TEST(a_name_fills_repeats_too_and_an_empty_one_takes_its_space)
+{
+    static wchar_t name[MAX_MESSAGE + 1];
+    assert_true(load_show("every 9 text \"Go $1\"", "Al") && setup.turn_count == 0);
+    assert_words(setup.script.repeats->text, "Go Al");
+    struct script script = {0};
+    assert_true(script_add(&script, (struct cue){.text = wcsdup(L"$1Go $1!$1")}, &fault));
+    assert_true(script_fill_in(&script, L""));
+    assert_words(script.cues->text, "Go!");
+    script_drop(&script, 1);
+    assert_true(script_add(&script, (struct cue){.text = wcsdup(L"a $1 b")}, &fault));
+    assert_true(script_fill_in(&script, wmemset(name, L'x', MAX_MESSAGE)));
+    assert_int_equal(wcslen(script.cues->text), MAX_MESSAGE);
+    script_free(&script);
+}
+
+static bool count_line(void *count, char *line, struct fault *unused)
+{
+    (void)unused;
+    *(int *)count += strlen(line) > 0;
+    return true;
+}
+
+TEST(a_line_too_long_is_passed_whole_and_a_file_too_large_is_refused)
+{
+    static const int lengths[] = {4096, 4097, 100000};
+    static char bytes[100003];
+    static struct lines lines;
+    for (int i = 0; i < COUNT(lengths); i++) {
+        int count = 0;
+        memset(bytes, 'x', sizeof bytes);
+        bytes[lengths[i]] = '\n';
+        assert_true(lines_open(&lines, scratch_write("long", bytes, lengths[i] + 2), &fault));
+        assert_int_equal(lines_read_all(&lines, count_line, &count, &fault), i == 0);
+        assert_true(i == 0 || strstr(fault.text, "long:1: the line is over 4096"));
+        assert_true(lines_drain(&lines, count_line, &count, &fault));
+        assert_true(lines_read_all(&lines, count_line, &count, &fault));
+        assert_true(count == 1 + (i == 0) && lines.number == 2 && lines.offset == lengths[i] + 1);
+        close(lines.fd);
+    }
+    for (int over = 0; over <= 1; over++) {
+        const char *path = scratch_text("large", "");
+        assert_true(truncate(path, (16 << 20) + over) == 0 && lines_open(&lines, path, &fault));
+        assert_false(lines_read_all(&lines, count_line, &(int){0}, &fault));
+        assert_contains(fault.text, over ? "over 16 MB" : "the line is over");
+        close(lines.fd);
+    }
+}
+
 RUN_TESTS(CASE(the_defaults_suit_the_output), CASE(each_kind_of_option_keeps_its_value),
           CASE(bare_words_are_one_message), CASE(a_bad_command_line_is_refused_with_its_cause),
           CASE(cues_are_sorted_by_times_that_may_be_relative_or_in_beats),
@@ -299,4 +483,10 @@ RUN_TESTS(CASE(the_defaults_suit_the_output), CASE(each_kind_of_option_keeps_its
           CASE(a_bad_cue_is_refused_with_its_cause), CASE(a_show_cannot_undo_calm),
           CASE(a_built_in_show_greets_a_name_but_not_a_whole_greeting),
           CASE(lines_end_in_any_way_and_a_bad_one_is_passed), CASE(times_are_written_to_a_tenth),
-          CASE(a_piped_message_loses_only_its_outer_blank_lines))
+          CASE(a_piped_message_loses_only_its_outer_blank_lines),
+          CASE(an_attribute_is_taken_up_to_its_limits), CASE(a_cue_just_over_a_limit_is_refused),
+          CASE(a_hash_starts_a_comment_unless_it_is_a_colour_or_a_number),
+          CASE(a_flood_of_live_cues_is_thinned_but_timed_ones_are_kept),
+          CASE(a_script_holds_so_many_cues_and_can_be_squeezed),
+          CASE(a_name_fills_repeats_too_and_an_empty_one_takes_its_space),
+          CASE(a_line_too_long_is_passed_whole_and_a_file_too_large_is_refused))

@@ -331,6 +331,33 @@ TEST(the_glow_fades_out_when_the_link_slows)
     assert_true(partial >= 3 && allowance.share == 0 && allowance.coarseness > 1);
 }
 
+TEST(terminals_are_known_by_their_names)
+{
+    static const char *const names[] = {"Alacritty 0.13", "contour 0.4",  "foot(1.16)",
+                                        "ghostty 1.0",    "iTerm2 3.5",   "kitty(0.35)",
+                                        "Konsole 23",     "mintty 3.7",   "VTE(7600)",
+                                        "WezTerm 2024",   "xterm.js(5.5)"};
+    for (int i = 0; i < COUNT(names); i++)
+        assert_true(truecolor_named(names[i]));
+    assert_false(truecolor_named("tmux 3.4") || truecolor_named("xterm") || truecolor_named(""));
+}
+
+TEST(odd_replies_and_buttons_are_passed_over)
+{
+    static const char *const cases[][2] = {
+        {"\033[>1;2c\033[=1c\033[3n\033[8;24;80t\033[1;2$y\033_Gi=1\033\\", ""},
+        {"\033[<128;5;6M\033[<3;5;6M\033[<0;5;0M\033[<0;65537;1M\033[<0;1;65537M", ""},
+        {"\033[<0;65536;65536M", "C"},
+        {"\033[200~\033\033[201~x", "Ux"},
+        {"\033[200~abc", "U"},
+        {"\033P1\003", "\003"},
+        {"\033]a", "a"},
+        {"\033]1\033[0n", "US"},
+        {"\033[2@x", "Ux"}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_string_equal(events_of(cases[i][0]), cases[i][1]);
+}
+
 RUN_TESTS(CASE(replies_are_never_keys), CASE(clicks_count_from_zero_and_arrows_have_names),
           CASE(only_a_terminal_known_for_it_gets_24_bit_colour),
           CASE(colour_pairs_run_out_and_those_kept_keep_their_numbers),
@@ -341,4 +368,5 @@ RUN_TESTS(CASE(replies_are_never_keys), CASE(clicks_count_from_zero_and_arrows_h
           CASE(it_recovers_when_the_link_clears), CASE(lost_replies_do_not_stop_the_show),
           CASE(a_cap_holds),
           CASE(a_reply_is_awaited_briefly_unless_the_terminal_has_answered_before),
-          CASE(the_glow_fades_out_when_the_link_slows))
+          CASE(the_glow_fades_out_when_the_link_slows), CASE(terminals_are_known_by_their_names),
+          CASE(odd_replies_and_buttons_are_passed_over))

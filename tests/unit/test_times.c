@@ -230,8 +230,111 @@ TEST(a_message_is_not_part_of_a_moment)
     }
 }
 
+TEST(every_unit_of_time_has_its_worth)
+{
+    static const struct {
+        const char *names;
+        double seconds;
+    } units[] = {{"w wk wks week weeks", 604800},  {"d day days", 86400},
+                 {"h hr hrs hour hours", 3600},    {"m min mins minute minutes", 60},
+                 {"s sec secs second seconds", 1}, {"ms millisecond milliseconds", 0.001}};
+    for (int i = 0; i < COUNT(units); i++) {
+        char text[1 + MAX_ITEM] = "3";
+        for (const char *list = units[i].names; parse_item(&list, text + 1);)
+            assert_length(text, 3 * units[i].seconds);
+    }
+}
+
+TEST(a_length_of_time_is_read_up_to_each_limit)
+{
+    static const struct {
+        const char *text;
+        double seconds;
+    } cases[] = {{"366d", 31622400}, {"366d1s", -1},        {"1:59.5", 119.5}, {"90:00", 5400},
+                 {"1:60:00", -1},    {"1.5:00", -1},        {"1h59", 7140},    {"1d12", -1},
+                 {"1m1m", -1},       {"1h,  AND  1s", 3601}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_length(cases[i].text, cases[i].seconds);
+}
+
+TEST(tonight_runs_from_five_in_the_evening_into_the_morning)
+{
+    static const char *const cases[][2] = {
+        {"tonight 5:30", "2027-01-10 17:30"},    {"tonight at 5", "2027-01-10 17:00"},
+        {"tonight 4:59", "2027-01-11 04:59"},    {"tonight 11:59", "2027-01-10 23:59"},
+        {"tonight 13:00", "2027-01-10 13:00"},   {"tonight 0:30", "2027-01-11 00:30"},
+        {"tonight 11am", "2027-01-11 11:00"},    {"tonight noon", "has passed"},
+        {"tonight midnight", "2027-01-11 00:00"}};
+    assert_ends(cases, COUNT(cases));
+}
+
+TEST(a_date_may_be_written_in_every_form)
+{
+    static const char *const texts[] = {
+        "2028.3.22",   "22.3.2028",          "3-22-2028",
+        "22-3-2028",   "Mar 22 2028",        "22 Mar, 2028",
+        "22-Mar-2028", "22nd of March 2028", "  on  Wed 2028-03-22 "};
+    for (int i = 0; i < COUNT(texts); i++)
+        assert_string_equal(end_of(texts[i], SUNDAY), "2028-03-22 00:00:00 EDT");
+    static const char *const cases[][2] = {
+        {"May 3rd", "2027-05-03"},     {"13/12", "2027-12-13"},       {"12/13", "2027-12-13"},
+        {"Feb 29 2400", "2400-02-29"}, {"new-year", "2028-01-01"},    {"New Years", "2028-01-01"},
+        {"New Year's", "2028-01-01"},  {"Sunday", "2027-01-10 12:10"}};
+    assert_ends(cases, COUNT(cases));
+    assert_contains(end_of("Feb 29", "2096-03-01 12:00:00"), "2104-02-29");
+}
+
+TEST(a_time_of_day_and_its_zone_may_be_written_in_every_form)
+{
+    static const char *const cases[][2] = {{"1:02:03 pm", "01-10 13:02:03"},
+                                           {"7 p.m", "01-10 19:00"},
+                                           {"12:30pm", "01-10 12:30"},
+                                           {"12 midnight", "01-11 00:00"},
+                                           {"23:59:59", "01-10 23:59:59"},
+                                           {"at 13", "01-10 13:00"},
+                                           {"at 0", "01-11 00:00"},
+                                           {"20:00 GMT", "01-10 15:00"},
+                                           {"20:00 GMT-2", "01-10 17:00"},
+                                           {"20:00 gmt+1:30", "01-10 13:30"},
+                                           {"20:00:07 utc-1:59", "01-10 16:59:07"},
+                                           {"today 9am UTC+14", "01-10 14:00"},
+                                           {" in   5m", "01-10 12:15"}};
+    assert_ends(cases, COUNT(cases));
+}
+
+TEST(a_moment_just_over_a_limit_is_refused)
+{
+    static const char *const cases[][2] = {{"0am", "time of day that does not"},
+                                           {"1:00:60", "time of day that does not"},
+                                           {"24:00:01", "time of day that does not"},
+                                           {"9am UTC+15", "offset"},
+                                           {"9am UTC+1:60", "offset"},
+                                           {"2030-00-10", "date that does not"},
+                                           {"2030-01-00", "date that does not"},
+                                           {"0/5", "date that does not"},
+                                           {"Apr 31", "date that does not"},
+                                           {"12/11", "name the month"},
+                                           {"11/12", "name the month"},
+                                           {"today", "needs a time"},
+                                           {"at 1", "am or pm"},
+                                           {"at 12", "am or pm"}};
+    static const char *const no_forms[] = {"Dec 252028", "Ma 5",     "1:5",       "1:05:5",
+                                           "1:05:05.",   "28-01-02", "FriDec 25", "tomorrowT9:00"};
+    assert_ends(cases, COUNT(cases));
+    for (int i = 0; i < COUNT(no_forms); i++)
+        assert_contains(end_of(no_forms[i], SUNDAY), "is not a moment");
+    assert_contains(end_of("0:01", "2027-02-01 00:02:00"), "2027-02-02");
+    assert_contains(end_of("0:00:01", "2027-02-01 00:02:00"), "2027-02-02");
+    assert_contains(end_of("17:09 UTC", SUNDAY), "2027-01-11");
+}
+
 RUN_TESTS(CASE(times_are_read_in_every_form), CASE(a_bad_time_is_refused),
           CASE(a_countdown_runs_to_a_time_of_day), CASE(a_countdown_runs_to_a_named_day),
           CASE(a_countdown_runs_to_a_date), CASE(a_moment_may_name_its_zone),
           CASE(a_countdown_crosses_clock_changes), CASE(a_moment_just_past_is_now),
-          CASE(a_bad_moment_is_refused_with_its_cause), CASE(a_message_is_not_part_of_a_moment))
+          CASE(a_bad_moment_is_refused_with_its_cause), CASE(a_message_is_not_part_of_a_moment),
+          CASE(every_unit_of_time_has_its_worth), CASE(a_length_of_time_is_read_up_to_each_limit),
+          CASE(tonight_runs_from_five_in_the_evening_into_the_morning),
+          CASE(a_date_may_be_written_in_every_form),
+          CASE(a_time_of_day_and_its_zone_may_be_written_in_every_form),
+          CASE(a_moment_just_over_a_limit_is_refused))
