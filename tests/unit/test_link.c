@@ -168,6 +168,40 @@ TEST(only_a_clear_and_lasting_rise_in_the_trip_is_a_new_route)
     }
 }
 
+/* The factor by which the rate changes on a reply that takes so long. */
+static double gain(struct pacer *pacer, double asked_at, double trip)
+{
+    const double before = pacer_rate(pacer);
+    pacer_ask(pacer, asked_at);
+    pacer_hear(pacer, asked_at + trip);
+    return pacer_rate(pacer) / before;
+}
+
+TEST(a_terminal_near_by_is_given_more_until_a_queue_shows)
+{
+    static const double cases[][3] = {{0.019, 0.019, 1.12},
+                                      {0.021, 0.021, 1},
+                                      {0.01, 0.05, 1.12},
+                                      {0.01, 0.06, 1},
+                                      {0.01, 0.075, 1}};
+    static const double waits[] = {0.5, 1.5, 3.5, 7.5, 15.5, 30, 30};
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct pacer pacer = answered_in(cases[i][0]);
+        assert_near(gain(&pacer, 1, cases[i][1]), cases[i][2], 0.001);
+    }
+    struct pacer pacer = answered_in(0.01);
+    double now = 1;
+    for (int i = 0; i < COUNT(waits); i++) {
+        gain(&pacer, now, 0.01);
+        assert_true(gain(&pacer, now + 0.1, 0.1) < 1 && pacer_rate(&pacer) == 2e3);
+        now += 0.2 + waits[i];
+        gain(&pacer, now - 0.2, 0.01);
+        assert_near(gain(&pacer, now - 0.1, 0.01), 1, 0.001);
+        assert_near(gain(&pacer, now + 0.1, 0.01), 1.12, 0.001);
+        now += 0.2;
+    }
+}
+
 RUN_TESTS(CASE(on_a_borderline_link_the_glow_stays_as_it_is),
           CASE(the_glow_needs_less_when_small_or_grey_and_goes_before_any_star),
           CASE(the_glow_rests_longer_each_time_until_it_has_lasted),
@@ -175,4 +209,5 @@ RUN_TESTS(CASE(on_a_borderline_link_the_glow_stays_as_it_is),
           CASE(a_query_follows_a_pause_or_many_bytes),
           CASE(an_idle_link_saves_up_little_and_a_tight_one_gets_fewer_frames),
           CASE(detail_follows_the_share_of_each_frame_that_is_carried),
-          CASE(only_a_clear_and_lasting_rise_in_the_trip_is_a_new_route))
+          CASE(only_a_clear_and_lasting_rise_in_the_trip_is_a_new_route),
+          CASE(a_terminal_near_by_is_given_more_until_a_queue_shows))

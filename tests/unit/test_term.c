@@ -5,6 +5,7 @@
 #include "link/pacer.h"
 #include "support/headless.h"
 #include "support/testing.h"
+#include "term/charset.h"
 #include "term/input.h"
 #include "term/pairs.h"
 #include "term/spool.h"
@@ -358,6 +359,33 @@ TEST(odd_replies_and_buttons_are_passed_over)
         assert_string_equal(events_of(cases[i][0]), cases[i][1]);
 }
 
+TEST(the_first_locale_that_is_set_decides_the_glyphs)
+{
+    static const struct {
+        const char *all, *ctype, *lang, *term;
+        enum glyphs asked, given;
+    } cases[] = {{"", "", "", "xterm", GLYPHS_AUTO, GLYPHS_ASCII},
+                 {"", "", "C.UTF-8", "xterm", GLYPHS_AUTO, GLYPHS_BRAILLE},
+                 {"", "C", "C.UTF-8", "xterm", GLYPHS_AUTO, GLYPHS_ASCII},
+                 {"POSIX", "C.UTF-8", "", "xterm", GLYPHS_AUTO, GLYPHS_ASCII},
+                 {"", "xx_XX.utf8", "C", "xterm", GLYPHS_AUTO, GLYPHS_BRAILLE},
+                 {"", "", "xx_XX.utf-8", "linux-16color", GLYPHS_AUTO, GLYPHS_CONSOLE},
+                 {"xx_XX.ISO-8859-1", "", "", "xterm", GLYPHS_AUTO, GLYPHS_ASCII},
+                 {"C", "", "", "linux", GLYPHS_BLOCKS, GLYPHS_BLOCKS},
+                 {"C.UTF-8", "", "", "xterm", GLYPHS_ASCII, GLYPHS_ASCII}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        setenv("LC_ALL", cases[i].all, true);
+        setenv("LC_CTYPE", cases[i].ctype, true);
+        setenv("LANG", cases[i].lang, true);
+        setenv("TERM", cases[i].term, true);
+        enum charset charset = charset_adopt();
+        assert_int_equal(charset_glyphs(&charset, cases[i].asked), cases[i].given);
+    }
+    enum charset plain = CHARSET_ASCII;
+    charset_glyphs(&plain, GLYPHS_ASCII);
+    assert_int_equal(plain, CHARSET_ASCII);
+}
+
 RUN_TESTS(CASE(replies_are_never_keys), CASE(clicks_count_from_zero_and_arrows_have_names),
           CASE(only_a_terminal_known_for_it_gets_24_bit_colour),
           CASE(colour_pairs_run_out_and_those_kept_keep_their_numbers),
@@ -369,4 +397,5 @@ RUN_TESTS(CASE(replies_are_never_keys), CASE(clicks_count_from_zero_and_arrows_h
           CASE(a_cap_holds),
           CASE(a_reply_is_awaited_briefly_unless_the_terminal_has_answered_before),
           CASE(the_glow_fades_out_when_the_link_slows), CASE(terminals_are_known_by_their_names),
-          CASE(odd_replies_and_buttons_are_passed_over))
+          CASE(odd_replies_and_buttons_are_passed_over),
+          CASE(the_first_locale_that_is_set_decides_the_glyphs))
