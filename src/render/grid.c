@@ -208,8 +208,8 @@ static struct light light_of(const struct cell *cell, int index, int32_t now)
                               0,
                               0};
     /* However slowly it fades, a trail is pale only just behind its head. */
-    const int level = imin(level_now(cell, now),
-                           imax(BRIGHTEST_TRAIL - COOLING * (now - cell->lit_at), LEVEL_LIGHT - 1));
+    const int cooled = COOLING * imin(now - cell->lit_at, LEVEL_MAX);
+    const int level = imin(level_now(cell, now), imax(BRIGHTEST_TRAIL - cooled, LEVEL_LIGHT - 1));
     const uint8_t dots = trail_dots(cell, now) | cell->head.dots;
     if (cell->head.level > level * 3 / 4)
         return (struct light){

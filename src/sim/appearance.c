@@ -143,7 +143,9 @@ static void add_star_head(struct sim *sim, const struct star *star, int level)
 {
     const struct layer *layer = star->layer;
     uint8_t hue = hue_now(star);
-    float shine = layer->head * star->clarity;
+    /* The stars of a small shell are close together, and their shine would merge. */
+    float shine = layer->head * star->clarity *
+                  fclamp(1.25F * star->scale / stage_unit(&sim->stage), 0.4F, 1);
     if (star->age >= star->burns) {
         hue = star->seed % 3 ? hue : star->metal;
         shine = 0.4F;
