@@ -63,6 +63,7 @@ static void nudge(struct loop *loop, const char *name, int which)
 static void density(struct loop *loop, int which)
 {
     nudge(loop, "density", which);
+    loop->chosen.density = loop->engine.options.style.density;
 }
 
 static void speed(struct loop *loop, int which)
@@ -75,6 +76,7 @@ static void palette(struct loop *loop, int which)
     (void)which;
     struct palette *current = &loop->engine.options.style.palette;
     *current = palette_named((current->row + 1) % palette_names.count);
+    loop->chosen.palette = *current;
     engine_refresh(&loop->engine);
     hud_say(&loop->hud, BRIEFLY, "palette %s", names_at(&palette_names, current->row));
 }
@@ -94,6 +96,7 @@ static void scene(struct loop *loop, int which)
     (void)which;
     int *current = &loop->engine.options.scene;
     *current = (*current + 1) % scene_names.count;
+    loop->chosen.scene = *current;
     hud_say(&loop->hud, BRIEFLY, "scene %s", names_at(&scene_names, *current));
 }
 
@@ -108,8 +111,8 @@ static void seek(struct loop *loop, int which)
 static void automatic(struct loop *loop, int which)
 {
     (void)which;
-    hud_say(&loop->hud, BRIEFLY, "automatic show %s",
-            show_toggle_automatic(loop->engine.show) ? "on" : "off");
+    loop->chosen.manual = !show_toggle_automatic(loop->engine.show);
+    hud_say(&loop->hud, BRIEFLY, "automatic show %s", loop->chosen.manual ? "off" : "on");
 }
 
 static void help(struct loop *loop, int which)

@@ -154,6 +154,11 @@ double loop_seek(struct loop *loop, double seconds)
         engine_start(engine, loop->setup, display_of(loop->terminal));
         engine->options.glyphs = before.glyphs;
         engine->options.style.speed = before.style.speed;
+        engine->options.style.density = loop->chosen.density;
+        engine->options.style.palette = loop->chosen.palette;
+        engine->options.scene = loop->chosen.scene;
+        if (loop->chosen.manual)
+            show_toggle_automatic(engine->show);
         engine_refresh(engine);
     }
     go_to(loop, wanted);
@@ -164,6 +169,8 @@ static void play(struct loop *loop)
 {
     const struct options *options = &loop->setup->options;
     engine_start(&loop->engine, loop->setup, display_of(loop->terminal));
+    loop->chosen =
+        (struct choices){options->style.palette, options->style.density, options->scene, false};
     go_to(loop, options->start);
     loop->quits_at = INFINITY;
     loop->steps_owed = 0.5;

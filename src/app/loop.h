@@ -7,10 +7,19 @@
 #include "term/terminal.h"
 
 /* Times are on steady_clock. */
+/* What keys have set, apart from what cues have, so that it outlasts going back in the show. */
+struct choices {
+    struct palette palette;
+    double density;
+    int scene;
+    bool manual;
+};
+
 struct loop {
     struct setup *setup;
     struct terminal *terminal;
     struct engine engine;
+    struct choices chosen;
     struct hud hud;
     double ends_at, next_frame, stepped_at, painted_at;
     double quits_at, typing_until;

@@ -11,16 +11,25 @@ static void press(struct rig *rig, const char *keys, const char *answer)
     AWAIT(rig, shows(rig, answer));
 }
 
-TEST(seeking_is_by_five_seconds_and_keeps_the_glyphs_and_the_speed)
+TEST(seeking_is_by_five_seconds_and_keeps_what_keys_have_set)
 {
     struct rig *rig = rig_start(NARROW, "exec $FW");
     await_frames(rig, 1);
-    press(rig, "pg>>>>", "speed 2");
+    press(rig, "p++++", "density 2");
+    press(rig, "c", "palette rainbow");
+    press(rig, "s", "scene none");
+    press(rig, "a", "automatic show off");
+    press(rig, "g", "glyphs blocks");
+    press(rig, ">>>>", "speed 2");
     press(rig, LEFT LEFT LEFT LEFT LEFT, "0:00.0");
     press(rig, RIGHT RIGHT RIGHT, "0:15.0");
     press(rig, LEFT, "0:10.0");
     press(rig, "g", "glyphs ascii");
     press(rig, ">", "speed 2.4");
+    press(rig, "+", "density 2.4");
+    press(rig, "c", "palette gold");
+    press(rig, "s", "scene stars");
+    press(rig, "a", "automatic show on");
     quit(rig);
 }
 
@@ -139,7 +148,7 @@ TEST(with_no_seed_each_show_is_new)
         "2\n");
 }
 
-RUN_TESTS(CASE(seeking_is_by_five_seconds_and_keeps_the_glyphs_and_the_speed),
+RUN_TESTS(CASE(seeking_is_by_five_seconds_and_keeps_what_keys_have_set),
           CASE(seeking_past_the_duration_ends_the_show), CASE(a_key_that_cannot_act_says_so),
           CASE(bad_live_lines_are_counted_and_the_first_is_named),
           CASE(with_no_cue_or_no_terminal_the_words_are_said_plainly),
