@@ -30,8 +30,8 @@ close_terminal() {
 
 animation() {
     open_terminal 110 32 "$program --screensaver --fps 60 --seed 15"
-    sleep 1
-    for frame in $(seq 100 193); do
+    sleep 1.4
+    for frame in $(seq 100 181); do
         sleep 0.078 &
         cp "$scratch/Xvfb_screen0" "$scratch/$frame.xwd"
         wait $!
