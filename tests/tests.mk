@@ -23,7 +23,8 @@ SCRIPTS := $(wildcard .ci/* man/*.sh src/*/*.sh src/*/*/*.sh tests/*.sh tests/*/
 test integration bench: export FW := $(abspath $(PROGRAM))
 
 $(BUILD)/tests/%.o: OWN_CPPFLAGS += -Itests -D_DEFAULT_SOURCE
-$(BUILD)/tests/%.o: OWN_CFLAGS += -Wno-conversion -Wno-missing-field-initializers
+# A test that is not listed in RUN_TESTS is an unused function.
+$(BUILD)/tests/%.o: OWN_CFLAGS += -Wno-conversion -Wno-missing-field-initializers -Werror=unused-function
 
 $(TESTS) $(INTEGRATION) $(RELAY) $(BENCH) $(SOAKER) $(FUZZERS): %: %.o $(SUPPORT) $(OBJECTS)
 	$(LINK) -lcmocka -lvterm

@@ -96,4 +96,5 @@ TEST(a_failure_gives_one_line_and_leaves_the_old_file)
 RUN_TESTS(CASE(a_cast_plays_in_asciinema_and_leaves_the_terminal_clean),
           CASE(videos_and_pictures_are_what_their_names_say),
           CASE(a_picture_has_its_burst_in_its_place_and_hue),
+          CASE(a_picture_of_a_late_moment_is_of_the_show_that_would_play),
           CASE(a_failure_gives_one_line_and_leaves_the_old_file))

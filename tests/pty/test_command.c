@@ -239,6 +239,29 @@ TEST(print_is_coloured_and_sized_on_a_terminal)
     rig_stop(rig);
 }
 
+TEST(a_still_in_16_colours_uses_only_their_codes)
+{
+    const char *still = run("$FW --print=9 --seed 1 --colors 16 --palette ice --sky night");
+    assert_contains(still, ";90;");
+    assert_null(strstr(still, ";38"));
+}
+
+TEST(tmux_must_pass_24_bit_colour_to_every_client)
+{
+    static const char *const clients[] = {"(string)", "[missing]", "(string) [missing]", ""};
+    scratch_text("tmux",
+                 "#!/bin/sh\nset -f\nfor has in $CLIENTS; do echo \"1: setrgbb: $has\"; done\n");
+    for (int i = 0; i < COUNT(clients); i++) {
+        struct rig *rig = rig_start(
+            PLAIN,
+            "chmod +x $SCRATCH/tmux; CLIENTS='%s' PATH=$SCRATCH:$PATH TMUX=none COLORTERM=truecolor exec $FW --print --sky night",
+            clients[i]);
+        assert_int_equal(await_exit(rig), 0);
+        assert_int_equal(wrote(rig, ";48;2;"), i == 0);
+        rig_stop(rig);
+    }
+}
+
 TEST(it_lists_and_explains)
 {
     assert_contains(run("$FW --list shells"), "\nwillow ");
@@ -263,4 +286,6 @@ RUN_TESTS(CASE(a_bad_option_gets_one_line_and_status_2), CASE(a_bad_line_is_name
           CASE(what_people_type_is_understood), CASE(check_gives_the_length_and_the_cues),
           CASE(files_of_format_1_still_open), CASE(print_needs_no_terminal),
           CASE(a_still_reads_on_any_theme_and_can_take_the_glow),
-          CASE(print_is_coloured_and_sized_on_a_terminal), CASE(it_lists_and_explains))
+          CASE(print_is_coloured_and_sized_on_a_terminal),
+          CASE(a_still_in_16_colours_uses_only_their_codes),
+          CASE(tmux_must_pass_24_bit_colour_to_every_client), CASE(it_lists_and_explains))

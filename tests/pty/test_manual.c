@@ -5,6 +5,7 @@
 #include "show/sequences.h"
 #include "support/expect.h"
 #include "support/manual.h"
+#include "support/version.h"
 
 static void assert_mentions(const char *text, const char *format, const char *first,
                             const char *second)

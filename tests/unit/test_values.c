@@ -48,6 +48,8 @@ TEST(a_colour_burns_as_itself_and_glows_in_its_exact_value)
         assert_int_equal(burn_of(cases[i].text), cases[i].colour);
     assert_int_equal(rgb_packed(hues[hue_of("#0057b8")].glow), 0x0057b8);
     assert_int_equal(hue_of("purple"), HUE_VIOLET);
+    assert_int_equal(hue_of("amber"), HUE_GOLD);
+    assert_int_equal(hue_of("silver"), HUE_WHITE);
     assert_int_equal(hue_of("pink"), HUE_PINK);
 }
 
