@@ -41,7 +41,8 @@ TEST(videos_and_pictures_are_what_their_names_say)
     assert_string_equal(run("$FW --size 20x5 --fps 2 --record a.mp4 && " PROBE "a.mp4"),
                         "h264,160,80,yuv420p,30\n");
     assert_string_equal(
-        run("$FW --record='-i http:%d $(x).png' && " PROBE "file:'-i http:%d $(x).png'"),
+        run("$FW --record='-i http:%d $(x).png' && mv -- '-i http:%d $(x).png' odd.png && " PROBE
+            "odd.png"),
         "png,960,576,rgb24,1\n");
 }
 
