@@ -19,6 +19,21 @@ void headless_resize(struct headless *show, struct window window)
     engine_refresh(&show->engine);
 }
 
+bool headless_load(struct setup *setup, char *line, struct fault *fault)
+{
+    char *words[1024];
+    int count = 0;
+    for (char *word = strtok(line, " "); word && count < COUNT(words); word = strtok(NULL, " "))
+        words[count++] = word;
+    memset(setup, 0, sizeof *setup);
+    setenv("LC_ALL", "C.UTF-8", true);
+    unsetenv("NO_COLOR");
+    setup->charset = charset_adopt();
+    options_init(&setup->options);
+    setup->options.now = HEADLESS_NOW;
+    return options_parse(&setup->options, count, words, fault) && setup_load(setup, fault);
+}
+
 struct headless *headless_start(int cols, int rows, const char *format, ...)
 {
     char line[8192] = "";
@@ -30,21 +45,11 @@ struct headless *headless_start(int cols, int rows, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line + strlen(line), sizeof line - strlen(line), format, arguments);
     va_end(arguments);
-    char *words[1024];
-    int count = 0;
-    for (char *word = strtok(line, " "); word && count < COUNT(words); word = strtok(NULL, " "))
-        words[count++] = word;
 
     struct headless *show = memory_take(1, sizeof *show);
     struct fault fault;
-    setenv("LC_ALL", "C.UTF-8", true);
     unsetenv("TERM");
-    unsetenv("NO_COLOR");
-    show->setup.charset = charset_adopt();
-    options_init(&show->setup.options);
-    show->setup.options.now = HEADLESS_NOW;
-    if (!options_parse(&show->setup.options, count, words, &fault) ||
-        !setup_load(&show->setup, &fault)) {
+    if (!headless_load(&show->setup, line, &fault)) {
         fprintf(stderr, "%s\n", fault.text);
         abort();
     }

@@ -10,6 +10,9 @@ struct headless {
     struct engine engine;
 };
 
+/* Reads a command line, which it cuts up at the spaces, and its files into a new setup. */
+bool headless_load(struct setup *setup, char *line, struct fault *fault);
+
 /* Spaces divide the arguments. The seed is $TEST_SEED or 1, the scene none and the colours 24-bit
  * unless they say otherwise. */
 struct headless *headless_start(int cols, int rows, const char *format, ...)

@@ -16,19 +16,9 @@ static const struct options *const options = &setup.options;
 static bool load(const char *arguments)
 {
     char line[1024];
-    char *words[32];
-    int count = 0;
     snprintf(line, sizeof line, "--config=/dev/null %s", arguments);
-    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
-        words[count++] = word;
     setup_free(&setup);
-    memset(&setup, 0, sizeof setup);
-    setenv("LC_ALL", "C.UTF-8", true);
-    unsetenv("NO_COLOR");
-    setup.charset = charset_adopt();
-    options_init(&setup.options);
-    setup.options.now = HEADLESS_NOW;
-    return options_parse(&setup.options, count, words, &fault) && setup_load(&setup, &fault);
+    return headless_load(&setup, line, &fault);
 }
 
 static bool load_show(const char *script, const char *arguments)

@@ -16,21 +16,12 @@ static const struct options *const options = &setup.options;
 static bool load(const char *arguments)
 {
     char line[2048];
-    char *words[256];
-    int count = 0;
     snprintf(line, sizeof line, "%s", arguments);
-    for (char *word = strtok(line, " "); word; word = strtok(NULL, " "))
-        words[count++] = word;
     setup_free(&setup);
-    memset(&setup, 0, sizeof setup);
     assert_int_equal(chdir(scratch_folder()), 0);
     setenv("HOME", scratch_folder(), true);
-    setenv("LC_ALL", "C.UTF-8", true);
     unsetenv("XDG_CONFIG_HOME");
-    setup.charset = charset_adopt();
-    options_init(&setup.options);
-    setup.options.now = HEADLESS_NOW;
-    return options_parse(&setup.options, count, words, &fault) && setup_load(&setup, &fault);
+    return headless_load(&setup, line, &fault);
 }
 
 static void prepare(const char *command)
