@@ -47,7 +47,7 @@ static bool await_first_cue(struct setup *setup)
 {
     double *duration = &setup->options.duration;
     const double start = steady_clock();
-    const double limit = fmin(engine_length(&setup->options), LONGEST_TIME);
+    const double limit = fmin(options_length(&setup->options, setup->options.now), LONGEST_TIME);
     struct fault ignored; /* the loop meets it again */
     for (bool told = false; !lines_has_line(&setup->lines);) {
         const double waited = steady_clock() - start;

@@ -22,13 +22,6 @@ static void set_from_cue(void *context, const char *name, const char *value)
     engine_refresh(engine);
 }
 
-double engine_length(const struct options *options)
-{
-    if (options->duration == 0)
-        return INFINITY;
-    return options->duration + fmax(options->countdown - options->now, 0);
-}
-
 void engine_start(struct engine *engine, const struct setup *setup, struct display display)
 {
     const struct options *options = &setup->options;
@@ -57,7 +50,7 @@ void engine_start(struct engine *engine, const struct setup *setup, struct displ
     engine->sim = sim_create(rng_next(&seeds), &stage, &engine->settings);
     engine->show = show_create(engine->sim, rng_next(&seeds), &engine->settings, &config);
     if (options->duration > 0)
-        engine_close_in(engine, engine_length(options));
+        engine_close_in(engine, options_length(options, options->now));
 }
 
 void engine_stop(struct engine *engine)

@@ -43,9 +43,6 @@ void engine_step_offline(struct engine *engine);
  */
 void engine_seek(struct engine *engine, int64_t step);
 
-/* The seconds that the show has to run by the wall clock, or infinity. */
-double engine_length(const struct options *options);
-
 /* The picture now, as renderer_draw makes it, with the show's captions. Valid until the next call.
  */
 struct frame *engine_draw(struct engine *engine, double now, bool repaint);

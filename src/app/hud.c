@@ -10,7 +10,9 @@
 
 enum { LABEL_WIDTH = 12, HELP_WIDTH = 58, SHELL_ROWS = 3, MARGIN = 2 };
 
-#define FADE 0.8 /* seconds */
+/* Seconds. */
+#define FADE 0.8
+#define HINT_TIME 4.0
 
 void hud_say(struct hud *hud, double seconds, const char *format, ...)
 {
@@ -21,6 +23,13 @@ void hud_say(struct hud *hud, double seconds, const char *format, ...)
     va_end(arguments);
     mbstowcs(hud->line, bytes, HUD_LINE - 1);
     hud->line_until = steady_clock() + seconds;
+}
+
+void hud_hint(struct hud *hud, enum keyboard keyboard, double length)
+{
+    if (keyboard != KEYBOARD_ANY_KEY)
+        hud_say(hud, fmin(HINT_TIME, length / 2), "%s",
+                keyboard == KEYBOARD_UNREAD ? "Ctrl-C ends it" : "? help  q quit");
 }
 
 static void put(struct hud *hud, const wchar_t *text, struct caption at)

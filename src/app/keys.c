@@ -63,12 +63,13 @@ static void nudge(struct loop *loop, const char *name, int which)
 static void density(struct loop *loop, int which)
 {
     nudge(loop, "density", which);
-    loop->chosen.density = loop->engine.options.style.density;
+    loop->chosen.style.density = loop->engine.options.style.density;
 }
 
 static void speed(struct loop *loop, int which)
 {
     nudge(loop, "speed", which);
+    loop->chosen.style.speed = loop->engine.options.style.speed;
 }
 
 static void palette(struct loop *loop, int which)
@@ -76,7 +77,7 @@ static void palette(struct loop *loop, int which)
     (void)which;
     struct palette *current = &loop->engine.options.style.palette;
     *current = palette_named((current->row + 1) % palette_names.count);
-    loop->chosen.palette = *current;
+    loop->chosen.style.palette = *current;
     engine_refresh(&loop->engine);
     hud_say(&loop->hud, BRIEFLY, "palette %s", names_at(&palette_names, current->row));
 }
@@ -87,6 +88,7 @@ static void glyphs(struct loop *loop, int which)
     int *current = &loop->engine.options.glyphs;
     if (loop->setup->charset == CHARSET_UTF8)
         *current = *current >= GLYPHS_ASCII ? GLYPHS_BRAILLE : *current + 1;
+    loop->chosen.glyphs = *current;
     hud_say(&loop->hud, BRIEFLY, "glyphs %s",
             names_at(option_table[names_find(&option_names, "glyphs")].choices, *current));
 }
@@ -111,8 +113,8 @@ static void seek(struct loop *loop, int which)
 static void automatic(struct loop *loop, int which)
 {
     (void)which;
-    loop->chosen.manual = !show_toggle_automatic(loop->engine.show);
-    hud_say(&loop->hud, BRIEFLY, "automatic show %s", loop->chosen.manual ? "off" : "on");
+    loop->manual = !show_toggle_automatic(loop->engine.show);
+    hud_say(&loop->hud, BRIEFLY, "automatic show %s", loop->manual ? "off" : "on");
 }
 
 static void help(struct loop *loop, int which)

@@ -7,8 +7,7 @@
 /* Seconds. */
 #define LONGEST_CATCH_UP 2.0 /* after a longer gap, a sleep or a stop, it just carries on */
 #define GLOW_GAP 0.075       /* a little under the time between repaints of the backgrounds */
-#define HINT_TIME 4.0
-#define SLEEP_CHECK 1.0 /* a timer may stand still while the machine sleeps */
+#define SLEEP_CHECK 1.0      /* a timer may stand still while the machine sleeps */
 #define SHORT_SHOW 15.0
 
 #define DRAG_GAP 0.16F /* units between the shells that a drag lays */
@@ -128,56 +127,47 @@ static void handle(struct loop *loop, struct event event)
     loop->stale |= event.kind != EVENT_TIMEOUT;
 }
 
-static void go_to(struct loop *loop, double seconds)
+/* Returns the show's time there, by the clock. */
+static double go_to(struct loop *loop, int64_t step)
 {
-    struct engine *engine = &loop->engine;
-    const struct options *options = &engine->options;
-    engine_seek(engine, steps_in(seconds * options->style.speed));
+    const struct options *options = &loop->engine.options;
+    engine_seek(&loop->engine, step);
+    const double seconds = (double)step / STEPS_PER_SECOND / options->style.speed;
     loop->next_frame = loop->stepped_at = steady_clock();
-    const double waits = options->countdown > 0 ? fmax(options->countdown - wall_clock(), 0) : 0;
-    loop->ends_at =
-        options->duration > 0 ? loop->next_frame + waits + options->duration - seconds : INFINITY;
+    loop->ends_at = loop->next_frame + options_length(options, wall_clock()) - seconds;
     loop->ends_on_wall = wall_clock() + loop->ends_at - loop->next_frame;
     terminal_allow(loop->ends_at - loop->next_frame);
+    return seconds;
 }
 
 double loop_seek(struct loop *loop, double seconds)
 {
     struct engine *engine = &loop->engine;
-    const struct options before = engine->options;
-    const double now = (double)sim_now(engine->sim) / STEPS_PER_SECOND / before.style.speed;
-    const double wanted = fmax(now + seconds, 0);
-    if (loop->setup->live || before.countdown > 0)
+    const int64_t step =
+        sim_now(engine->sim) + llround(seconds * engine->options.style.speed * STEPS_PER_SECOND);
+    if (loop->setup->live || engine->options.countdown > 0)
         return -1;
     if (seconds < 0) {
         engine_stop(engine);
         engine_start(engine, loop->setup, display_of(loop->terminal));
-        engine->options.glyphs = before.glyphs;
-        engine->options.style.speed = before.style.speed;
-        engine->options.style.density = loop->chosen.density;
-        engine->options.style.palette = loop->chosen.palette;
-        engine->options.scene = loop->chosen.scene;
-        if (loop->chosen.manual)
+        engine->options = loop->chosen;
+        if (loop->manual)
             show_toggle_automatic(engine->show);
         engine_refresh(engine);
     }
-    go_to(loop, wanted);
-    return wanted;
+    return go_to(loop, step > 0 ? step : 0);
 }
 
 static void play(struct loop *loop)
 {
     const struct options *options = &loop->setup->options;
     engine_start(&loop->engine, loop->setup, display_of(loop->terminal));
-    loop->chosen =
-        (struct choices){options->style.palette, options->style.density, options->scene, false};
-    go_to(loop, options->start);
+    loop->chosen = *options;
+    go_to(loop, steps_in(options->start * options->style.speed));
     loop->quits_at = INFINITY;
     loop->steps_owed = 0.5;
     loop->stale = true;
-    const char *hint = terminal_hint(loop->terminal);
-    if (hint)
-        hud_say(&loop->hud, fmin(HINT_TIME, (loop->ends_at - loop->next_frame) / 2), "%s", hint);
+    hud_hint(&loop->hud, terminal_keyboard(loop->terminal), loop->ends_at - loop->next_frame);
     while (!loop->over) {
         const double wake = next_wake(loop);
         const struct event event = terminal_wait(loop->terminal, wake);
@@ -214,7 +204,8 @@ bool loop_run(struct setup *setup, struct fault *fault)
     struct terminal *terminal = terminal_open(
         &(struct terminal_setup){(enum depth)options->colors, most.cols, most.rows,
                                  options->strip_rows > 0, options->bandwidth, options->mouse,
-                                 options->passive, keyboard_for(setup), engine_length(options)},
+                                 options->passive, keyboard_for(setup),
+                                 options_length(options, options->now)},
         fault);
     if (!terminal)
         return false;

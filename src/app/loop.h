@@ -7,25 +7,17 @@
 #include "term/terminal.h"
 
 /* Times are on steady_clock. */
-/* What keys have set, apart from what cues have, so that it outlasts going back in the show. */
-struct choices {
-    struct palette palette;
-    double density;
-    int scene;
-    bool manual;
-};
-
 struct loop {
     struct setup *setup;
     struct terminal *terminal;
     struct engine engine;
-    struct choices chosen;
+    struct options chosen; /* as keys have set them and cues have not, for going back in the show */
     struct hud hud;
     double ends_at, next_frame, stepped_at, painted_at;
     double quits_at, typing_until;
     double ends_on_wall; /* `ends_at` on the wall clock, which runs on while the machine sleeps */
     double steps_owed;
-    bool paused, over;
+    bool paused, manual, over;
     bool stale;        /* the screen is behind, even if the show stands still */
     struct event laid; /* where the mouse last sent a shell */
     struct live live;

@@ -150,7 +150,7 @@ static bool plan(struct recording *recording, struct fault *fault)
     if (options_is_set(options, "print"))
         return fault_set(fault, "--print picks a moment only for a .png; use --start");
     const double seconds =
-        fmax(options->countdown - options->now, 0) + print_length(setup) - options->start;
+        options_wait(options, options->now) + print_length(setup) - options->start;
     if (seconds > LONGEST_RECORDING || seconds <= 0)
         return fault_set(
             fault,

@@ -94,6 +94,18 @@ static inline bool option_is_switch(const struct option *option)
     return option->kind == VALUE_SWITCH || option->kind == VALUE_CLOCK;
 }
 
+/* The seconds from a time on the wall clock until the countdown's zero, if there is one. */
+static inline double options_wait(const struct options *options, double now)
+{
+    return fmax(options->countdown - now, 0);
+}
+
+/* And until the duration ends, or infinity. */
+static inline double options_length(const struct options *options, double now)
+{
+    return options->duration > 0 ? options_wait(options, now) + options->duration : INFINITY;
+}
+
 void options_init(struct options *options);
 void options_free(struct options *options);
 

@@ -8,11 +8,11 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "cli/defaults.h"
 #include "cli/values.h"
 #include "show/sequences.h"
 #include "text/typeset.h"
 
-#define STRIP_SECONDS 4.0
 #define RECORDING_SECONDS 15.0 /* of a show that has no end */
 
 static const char standard_input[] = "standard input";
@@ -233,21 +233,6 @@ static bool load_font(struct setup *setup, struct fault *fault)
     return setup->font || !path;
 }
 
-static void settle_defaults(struct setup *setup)
-{
-    struct options *options = &setup->options;
-    const char *no_color = getenv("NO_COLOR");
-    /* Screensavers on two monitors start in the same instant. */
-    if (!options_is_set(options, "seed"))
-        options->seed = (uint64_t)(options->now * 1e6) ^ (uint64_t)getpid() << 44;
-    if (options->fps == 0 && !options->record)
-        options->fps = options->screensaver ? 30 : 60;
-    if (options->colors == DEPTH_AUTO && no_color && *no_color)
-        options->colors = DEPTH_NONE;
-    options->mouse &= !options->screensaver;
-    options->glyphs = (int)charset_glyphs(&setup->charset, (enum glyphs)options->glyphs);
-}
-
 bool setup_ends(const struct setup *setup)
 {
     return setup->options.duration > 0 || setup->live ||
@@ -277,26 +262,11 @@ static bool check_together(const struct setup *setup, struct fault *fault)
     return true;
 }
 
-/* A strip and a recording have defaults of their own. */
-static void suit_the_output(struct options *options)
-{
-    if (options->record || options->strip_rows > 0)
-        options->screensaver = false;
-    if (options->strip_rows > 0 && options->duration == 0)
-        options->duration = STRIP_SECONDS;
-    if (options->strip_rows > 0 && !options_is_set(options, "scene"))
-        options->scene = SCENE_STARS;
-    if (options->record && options->glyphs == GLYPHS_AUTO)
-        options->glyphs = GLYPHS_BRAILLE;
-    if (options->record && options->colors == DEPTH_AUTO)
-        options->colors = DEPTH_24BIT;
-}
-
 bool setup_load(struct setup *setup, struct fault *fault)
 {
     if (!load_config(setup, fault))
         return false;
-    suit_the_output(&setup->options);
+    defaults_settle(&setup->options);
     if (!load_inputs(setup, fault) || !load_show(setup, fault))
         return false;
     script_sort(&setup->script, 0);
@@ -307,10 +277,10 @@ bool setup_load(struct setup *setup, struct fault *fault)
     if (setup->builtin)
         fit_builtin(setup);
     settle_turns(setup);
-    if (!check_together(setup, fault) || !load_font(setup, fault))
-        return false;
-    settle_defaults(setup);
-    return true;
+    /* Last, since it may change the locale in which text is read. */
+    setup->options.glyphs =
+        (int)charset_glyphs(&setup->charset, (enum glyphs)setup->options.glyphs);
+    return check_together(setup, fault) && load_font(setup, fault);
 }
 
 void setup_free(struct setup *setup)

@@ -22,11 +22,9 @@ static bool is_blanker(void)
     return is_set("STY") && !is_set("WINDOW");
 }
 
-const char *terminal_hint(const struct terminal *terminal)
+enum keyboard terminal_keyboard(const struct terminal *terminal)
 {
-    if (terminal->setup.keyboard == KEYBOARD_ANY_KEY || is_blanker())
-        return NULL;
-    return terminal->setup.keyboard == KEYBOARD_UNREAD ? "Ctrl-C ends it" : "? help  q quit";
+    return is_blanker() ? KEYBOARD_ANY_KEY : terminal->setup.keyboard;
 }
 
 static void start_pacer(struct terminal *terminal)

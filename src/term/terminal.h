@@ -48,8 +48,8 @@ bool terminal_close(struct terminal *terminal, bool asked, struct fault *fault);
 
 struct window terminal_window(const struct terminal *terminal);
 
-/* What tells the user how to stop it, or NULL. */
-const char *terminal_hint(const struct terminal *terminal);
+/* What keys do, now that it is known whether any were waiting. */
+enum keyboard terminal_keyboard(const struct terminal *terminal);
 
 /* Waits for an event, or until a time on steady_clock, which may be infinite. It handles Ctrl-Z. */
 struct event terminal_wait(struct terminal *terminal, double until);

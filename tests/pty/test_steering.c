@@ -33,6 +33,18 @@ TEST(seeking_is_by_five_seconds_and_keeps_what_keys_have_set)
     quit(rig);
 }
 
+TEST(going_back_undoes_what_cues_have_set)
+{
+    scratch_text("cues", "4 speed = 2\n4 density = 2\n4 scene = city\n99 peony\n");
+    struct rig *rig = rig_start(NARROW, "exec $FW --show $SCRATCH/cues --start 5 --keys");
+    await_frames(rig, 1);
+    press(rig, "p" LEFT LEFT LEFT LEFT LEFT, "0:00.0");
+    press(rig, ">", "speed 1.2");
+    press(rig, "+", "density 1.2");
+    press(rig, "s", "scene none");
+    quit(rig);
+}
+
 TEST(seeking_past_the_duration_ends_the_show)
 {
     struct rig *rig = rig_start(NARROW, "exec $FW -d 10m --start 9m20s --keys");
@@ -149,7 +161,8 @@ TEST(with_no_seed_each_show_is_new)
 }
 
 RUN_TESTS(CASE(seeking_is_by_five_seconds_and_keeps_what_keys_have_set),
-          CASE(seeking_past_the_duration_ends_the_show), CASE(a_key_that_cannot_act_says_so),
+          CASE(going_back_undoes_what_cues_have_set), CASE(seeking_past_the_duration_ends_the_show),
+          CASE(a_key_that_cannot_act_says_so),
           CASE(bad_live_lines_are_counted_and_the_first_is_named),
           CASE(with_no_cue_or_no_terminal_the_words_are_said_plainly),
           CASE(zero_is_silent_without_the_bell),
