@@ -199,8 +199,6 @@ static void send(struct damage *damage, const struct frame *frame, int col, int 
         damage->pen = tile;
         change.pen = frame_pen(tile.hue, tile.shade, frame->depth);
         bitset_add(&damage->watched, index);
-    } else if (rgb_packed(change.background) != rgb_packed(damage->last.background)) {
-        change.pen.colour = ANY_COLOUR;
     }
     damage->list[damage->count++] = damage->last = change;
     damage->shown[index] = (struct shown){tile, 0};
@@ -229,7 +227,7 @@ struct change_list damage_list(struct damage *damage, const struct frame *frame,
     struct change_list list = {damage->list, .stars_wanted = wanted - tally[1]};
     damage->count = 0;
     damage->pen = (struct tile){.hue = HUE_BLACK};
-    damage->last = (struct change){.pen.colour = ANY_COLOUR};
+    damage->last = (struct change){.pen = frame_pen(HUE_WHITE, SHADE_HOT, frame->depth)};
     int last = -1 - SHORT_GAP - 1;
     for (const struct candidate *next = damage->candidates; next < damage->candidates + wanted;
          next++) {

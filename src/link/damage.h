@@ -6,12 +6,10 @@
 
 #include "render/frame.h"
 
-enum { ANY_COLOUR = -2 }; /* for the pen of a blank, which does not show */
-
 struct change {
     uint16_t col, row;
     uint16_t glyph;
-    struct pen pen;
+    struct pen pen; /* a blank keeps that of the cell before it */
     struct rgb background;
 };
 

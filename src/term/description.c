@@ -1,4 +1,4 @@
-/* The layout is that of term(5), with 32-bit numbers and one extended flag. */
+/* The layout is that of term(5), with 32-bit numbers. */
 #include "term/description.h"
 
 #include <stdio.h>
@@ -14,22 +14,31 @@ enum {
     CUP = 10,
     BOLD = 27,
     SGR0 = 39,
-    OP = 297,
     SMCUP = 28,
-
     RMCUP = 40,
     SMAM = 151,
     RMAM = 152,
+    OP = 297,
+    SCP = 301,
     SETAF = 359,
     SETAB = 360,
     STRINGS = 361
 };
 
-/* The variables F, B and R hold the last foreground, background and row that were sent. */
-static const char setaf[] = "%?%p1%gF%-%t%p1%PF\033[38;5;%p1%dm%;";
-static const char setab[] = "%?%p1%gB%-%t%p1%PB\033[4%?%p1%{255}%>%t"
-                            "8;2;%p1%{65536}%/%{255}%&%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"
-                            "%e%p1%{1}%>%t8;5;%p1%d%e9%;m%;";
+/*
+ * A pair's number holds its colours, so no pair has to be defined. The low byte is the foreground.
+ * Above it is 1 for the terminal's own background, or one of the 256, or EXACT with seven bits of
+ * red, eight of green and seven of blue. The variable P holds the last pair that was sent.
+ */
+enum { OWN = 1, EXACT = 1 << 22, PAIR_COUNT = INT32_MAX - 1024 /* curses adds to it */ };
+static const char scp[] = "\033[%?%p1%gP%^%{256}%<%t38;5;%p1%{255}%&%d"
+                          "%e%?%p1%gP%^%{255}%&%t38;5;%p1%{255}%&%d;%;"
+                          "%?%p1%{65535}%>%t"
+                          "48;2;%p1%{4194304}%/%{254}%&%d;%p1%{32768}%/%{255}%&%d;"
+                          "%p1%{128}%/%{254}%&%d"
+                          "%e%p1%{511}%>%t48;5;%p1%{256}%/%d%e49%;%;m%p1%PP";
+
+/* The variable R holds the last row. */
 static const char cup[] = "%i\033[%?%p1%gR%-%t%p1%PR%p1%d;%p2%dH%e%p2%dG%;";
 static const char strip_cup[] =
     "%?%p1%gR%>%t\033[%p1%gR%-%dB%e%p1%gR%<%t\033[%gR%p1%-%dA%;%p1%PR\033[%p2%{1}%+%dG";
@@ -58,31 +67,14 @@ static void put_string(struct output *out, const char *text)
     while (*text++);
 }
 
-static void align(struct output *out)
-{
-    put_number(out, 0, out->size % 2);
-}
-
-/* Without RGB, curses would make a table of every colour. */
-static void put_rgb_flag(struct output *out)
-{
-    static const int counts[] = {1, 0, 0, 1, sizeof "RGB"};
-    for (int i = 0; i < COUNT(counts); i++)
-        put_number(out, counts[i], 2);
-    put_number(out, true, 1);
-    align(out);
-    put_number(out, 0, 2);
-    put_string(out, "RGB");
-}
-
 static void put_flags_and_numbers(struct output *out, bool basic)
 {
-    const int colours = basic ? 16 : 2 * EXACT_COLOUR;
+    const int numbers[NUMBERS] = {[COLORS] = basic ? 16 : 256, [PAIRS] = basic ? 256 : PAIR_COUNT};
     for (int i = 0; i < FLAGS; i++)
         put_number(out, i == AM || i == XENL || i == MSGR || i == BCE, 1);
-    align(out);
+    put_number(out, 0, out->size % 2);
     for (int i = 0; i < NUMBERS; i++)
-        put_number(out, i == COLORS ? colours : i == PAIRS ? 1 << 16 : ABSENT, 4);
+        put_number(out, numbers[i] ? numbers[i] : ABSENT, 4);
 }
 
 const char *description_encode(struct description wanted)
@@ -97,8 +89,9 @@ const char *description_encode(struct description wanted)
                                           [OP] = wanted.basic ? "\033[39;49m" : "",
                                           [SMAM] = "\033[?7h",
                                           [RMAM] = "\033[?7l",
-                                          [SETAF] = wanted.basic ? basic_setaf : setaf,
-                                          [SETAB] = wanted.basic ? "\033[4%p1%dm" : setab};
+                                          [SETAF] = wanted.basic ? basic_setaf : "",
+                                          [SETAB] = wanted.basic ? "\033[4%p1%dm" : "",
+                                          [SCP] = wanted.basic ? NULL : scp};
     int offsets[STRINGS];
     int table_size = 0;
     for (int i = 0; i < STRINGS; i++) {
@@ -116,8 +109,14 @@ const char *description_encode(struct description wanted)
     for (int i = 0; i < STRINGS; i++)
         if (strings[i])
             put_string(&out, strings[i]);
-    align(&out);
-    if (!wanted.basic)
-        put_rgb_flag(&out);
     return out.text;
+}
+
+int description_pair(int front, enum paint paint, struct rgb back)
+{
+    const int sky = paint == PAINT_EXACT
+                        ? EXACT | back.red / 2 << 15 | back.green << 7 | back.blue / 2
+                    : paint == PAINT_NONE ? OWN
+                                          : grey_nearest(back.green);
+    return imin(sky, PAIR_COUNT / 256 - 1) << 8 | front;
 }

@@ -1,19 +1,15 @@
 /*
- * Our own terminfo description, for terminals that follow xterm. It is how
- * curses comes to draw 256-colour glyphs on 24-bit backgrounds, and to leave out what has not
- * changed.
+ * Our own terminfo description, for terminals that follow xterm. It is how curses comes to draw
+ * 256-colour glyphs on 24-bit backgrounds, and to leave out a colour that has not changed.
  */
 #pragma once
 
-#include "base/basics.h"
+#include "render/frame.h"
 
 #define DESCRIPTION_NAME "fireworks"
 
-/* Colour numbers that it adds. The default colours send nothing, and so keep whatever is set. */
-enum { OWN_BACKGROUND = 1, EXACT_COLOUR = 1 << 24 };
-
 /* A program for tiparm that makes it forget the colours and the row that it last sent. */
-#define DESCRIPTION_RESET "%{0}%PF%{0}%PB%{0}%PR"
+#define DESCRIPTION_RESET "%{0}%PP%{0}%PR"
 
 /* From the cursor down. At the top left corner, tmux would first copy the screen to its history. */
 #define ERASE_STRIP "\033[2K\033[2G\033[J\r"
@@ -26,3 +22,6 @@ struct description {
 
 /* The value for TERMINFO. Valid until the next call. */
 const char *description_encode(struct description wanted);
+
+/* The pair that stands for these colours. Odd values of red and blue are rounded down. */
+int description_pair(int front, enum paint paint, struct rgb back);

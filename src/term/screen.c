@@ -9,17 +9,16 @@
 #include <stdlib.h>
 
 #include "term/description.h"
-#include "term/pairs.h"
 #include "term/spool.h"
 
-/* ncurses 6.1 brought colours past 32,767, and a way to forget pairs. */
-#if NCURSES_VERSION_PATCH >= 20180127 && NCURSES_EXT_COLORS
-#define EXTENDED_COLOURS 1
+/* ncurses 6.2 takes any int for a pair, and keeps no table for pairs that are not defined. */
+#if NCURSES_VERSION_PATCH >= 20200212 && NCURSES_EXT_COLORS
+#define LARGE_PAIRS 1
 #else
-#define EXTENDED_COLOURS 0
+#define LARGE_PAIRS 0
 #endif
 
-enum { OWN_COLOUR = -1, PAIRS_FOR_GREYS = 2048, FEWEST_TO_SWEEP = 16384 };
+enum { OWN_COLOUR = -1, COLOURS = 256, PAIRS_FOR_GREYS = 8192 };
 
 static struct {
     struct spool spool;
@@ -27,8 +26,8 @@ static struct {
     struct screen_traits traits;
     bool described; /* by our own description, with 256 colours */
     bool has_own_colours;
-    struct pairs *pairs;
-    int sweep_at; /* the number of pairs at which those no longer on the screen are freed */
+    int pair_count, pair_limit;
+    short (*pairs)[COLOURS]; /* by background and foreground, unless it is described */
 } screen;
 
 static const char *capability(const char *name)
@@ -126,13 +125,15 @@ static void start_colours(void)
 {
     struct screen_traits *traits = &screen.traits;
     const bool coloured = traits->depth != DEPTH_NONE && start_color() == OK;
-    screen.has_own_colours = coloured && use_default_colors() == OK;
-    screen.pairs = memory_take(1, sizeof *screen.pairs);
-    screen.pairs->limit = coloured ? imin(COLOR_PAIRS, EXTENDED_COLOURS ? MAX_PAIRS : 256) : 0;
-    screen.sweep_at = FEWEST_TO_SWEEP;
+    /* With default colours, curses would look up our pairs, and make a table of them all. */
+    screen.has_own_colours = coloured && !screen.described && use_default_colors() == OK;
+    screen.pairs = memory_take(COLOURS + 1, sizeof *screen.pairs);
+    screen.pair_count = 0;
+    screen.pair_limit =
+        coloured ? imin(COLOR_PAIRS, NCURSES_EXT_COLORS ? PAIRS_FOR_GREYS : 256) : 0;
     traits->paint = screen.described ? PAINT_EXACT
                     : !coloured      ? PAINT_NONE
-                    : traits->depth == DEPTH_256 && screen.pairs->limit >= PAIRS_FOR_GREYS
+                    : traits->depth == DEPTH_256 && screen.pair_limit >= PAIRS_FOR_GREYS
                         ? PAINT_GREYS
                         : PAINT_BLACK;
 }
@@ -188,8 +189,8 @@ const struct screen_traits *screen_open(enum depth wanted, bool in_strip, int co
     snprintf(traits->hide_cursor, sizeof traits->hide_cursor, "%s", capability("civis"));
     snprintf(traits->show_cursor, sizeof traits->show_cursor, "%s", capability("cnorm"));
     traits->in_strip = in_strip;
-    const bool ours = EXTENDED_COLOURS && traits->ansi &&
-                      (in_strip || traits->depth == DEPTH_256) && start_as_described(in_strip);
+    const bool ours = LARGE_PAIRS && traits->ansi && (in_strip || traits->depth == DEPTH_256) &&
+                      start_as_described(in_strip);
     screen.described = ours && traits->depth == DEPTH_256;
     if (in_strip && !ours) {
         fault_set(fault, "this terminal cannot play inline");
@@ -238,70 +239,24 @@ void screen_resize(int cols, int rows)
     screen_clear();
 }
 
-static void define_pair(int number)
+static int pair_for(const struct change *change, enum paint paint)
 {
-    const struct colours colours = screen.pairs->colours[number];
-#if EXTENDED_COLOURS
-    init_extended_pair(number, colours.front, colours.back);
-#else
-    init_pair((short)number, (short)colours.front, (short)colours.back);
-#endif
-}
-
-/* Redefining one pair makes curses search the whole screen. So all are dropped at once, and those
- * on the screen defined again as they were. */
-static void sweep_pairs(void)
-{
-#if EXTENDED_COLOURS
-    const bool clearing = is_cleared(curscr);
-    reset_color_pairs();
-    clearok(curscr, clearing);
-    pairs_clear(screen.pairs);
-    for (int index = 0; index < LINES * COLS; index++) {
-        cchar_t cell;
-        wchar_t text[CCHARW_MAX + 1];
-        int number = 0;
-        if (mvin_wch(index / COLS, index % COLS, &cell) == OK &&
-            getcchar(&cell, text, &(attr_t){0}, &(short){0}, &number) == OK &&
-            pairs_keep(screen.pairs, number))
-            define_pair(number);
+    if (screen.described)
+        return description_pair(change->pen.colour, paint, change->background);
+    const int front = change->pen.colour < 0 ? COLOR_WHITE : change->pen.colour;
+    const int back = paint == PAINT_GREYS ? grey_nearest(change->background.green)
+                     : paint == PAINT_NONE && screen.has_own_colours ? OWN_COLOUR
+                                                                     : COLOR_BLACK;
+    short *pair = &screen.pairs[back + 1][front];
+    if (!*pair && screen.pair_count + 1 < screen.pair_limit) {
+        *pair = (short)++screen.pair_count;
+        init_pair(*pair, (short)front, (short)back);
     }
-    screen.sweep_at = iclamp(3 * screen.pairs->count, FEWEST_TO_SWEEP, MAX_PAIRS * 7 / 8);
-#endif
-}
-
-static struct colours colours_of(const struct change *change, enum paint paint)
-{
-    const int own = screen.described         ? OWN_BACKGROUND
-                    : screen.has_own_colours ? OWN_COLOUR
-                                             : COLOR_BLACK;
-    struct colours colours = {change->pen.colour, own};
-    if (colours.front < 0)
-        colours.front = screen.described ? OWN_COLOUR : COLOR_WHITE;
-    if (paint == PAINT_EXACT)
-        colours.back = EXACT_COLOUR | (int)rgb_packed(change->background);
-    else if (paint == PAINT_GREYS)
-        colours.back = grey_nearest(change->background.green);
-    else if (paint == PAINT_BLACK)
-        colours.back = COLOR_BLACK;
-    return colours;
-}
-
-static int pair_for(struct colours colours)
-{
-    bool fresh = false;
-    const int number = pairs_find(screen.pairs, colours, &fresh);
-    if (fresh)
-        define_pair(number);
-    return number;
+    return *pair;
 }
 
 void screen_put(const struct frame *frame, const struct change *changes, int count)
 {
-    if (screen.pairs->count >= screen.sweep_at)
-        sweep_pairs();
-    struct colours last = {0};
-    int pair = 0;
     for (const struct change *change = changes; change < changes + count; change++) {
         const wchar_t glyph[] = {change->glyph ? change->glyph : L' ', 0};
         const struct caption *caption = change->glyph == GLYPH_CAPTION
@@ -309,14 +264,11 @@ void screen_put(const struct frame *frame, const struct change *changes, int cou
                                             : NULL;
         if (change->glyph == GLYPH_CAPTION && !caption)
             continue;
-        const struct colours colours = colours_of(change, frame->paint);
-        if (!pair || colours.front != last.front || colours.back != last.back)
-            pair = pair_for(colours);
-        last = colours;
+        int pair = pair_for(change, frame->paint);
         cchar_t cell;
         setcchar(&cell, caption ? caption->cluster.text : glyph,
                  change->pen.bold && !screen.described ? A_BOLD : A_NORMAL, (short)pair,
-                 EXTENDED_COLOURS ? &pair : NULL);
+                 LARGE_PAIRS ? &pair : NULL);
         mvadd_wch(change->row, change->col, &cell);
     }
 }

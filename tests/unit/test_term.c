@@ -7,7 +7,6 @@
 #include "support/testing.h"
 #include "term/charset.h"
 #include "term/input.h"
-#include "term/pairs.h"
 #include "term/spool.h"
 #include "term/truecolor.h"
 
@@ -100,20 +99,6 @@ TEST(only_a_terminal_known_for_it_gets_24_bit_colour)
         setenv("STY", cases[i].screen, true);
         assert_int_equal(truecolor_detect(), cases[i].wanted);
     }
-}
-
-TEST(colour_pairs_run_out_and_those_kept_keep_their_numbers)
-{
-    static struct pairs pairs = {.limit = 3};
-    bool fresh = false;
-    assert_true(pairs_find(&pairs, (struct colours){1, 2}, &fresh) == 1 && fresh);
-    assert_true(pairs_find(&pairs, (struct colours){1, 3}, &fresh) == 2 && fresh);
-    assert_true(pairs_find(&pairs, (struct colours){1, 2}, &fresh) == 1 && !fresh);
-    assert_true(pairs_find(&pairs, (struct colours){4, 2}, &fresh) == 0 && !fresh);
-    pairs_clear(&pairs);
-    assert_true(pairs_keep(&pairs, 1) && !pairs_keep(&pairs, 1) && !pairs_keep(&pairs, 0));
-    assert_true(pairs_find(&pairs, (struct colours){4, 2}, &fresh) == 2 && fresh);
-    assert_true(pairs_find(&pairs, (struct colours){1, 2}, &fresh) == 1 && !fresh);
 }
 
 TEST(the_spool_gives_each_byte_once)
@@ -388,7 +373,6 @@ TEST(the_first_locale_that_is_set_decides_the_glyphs)
 
 RUN_TESTS(CASE(replies_are_never_keys), CASE(clicks_count_from_zero_and_arrows_have_names),
           CASE(only_a_terminal_known_for_it_gets_24_bit_colour),
-          CASE(colour_pairs_run_out_and_those_kept_keep_their_numbers),
           CASE(the_spool_gives_each_byte_once), CASE(the_screen_catches_up_whatever_the_budget),
           CASE(a_background_of_any_brightness_is_sent_near_its_colour),
           CASE(lag_is_bounded_and_the_link_is_used), CASE(a_long_or_jittery_trip_costs_no_frames),
