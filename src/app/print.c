@@ -52,7 +52,7 @@ static int64_t fullest_step(const struct setup *setup, struct window window)
             break;
         if (step % SAMPLE_STEPS && words == seen_words)
             continue;
-        const int sum = bloom(engine_draw(&engine, (double)step, false));
+        const int sum = bloom(engine_draw(&engine, (double)step, true));
         if (sum > most || words != seen_words) {
             most = sum;
             best = step;

@@ -15,7 +15,7 @@
 #include "term/signals.h"
 
 enum { LONGEST_RECORDING = 3600 };
-enum { CAST_FADING_TURNS = 4 };
+enum { CAST_FADING_TURNS = 2 };
 
 static const struct {
     const char *extension;

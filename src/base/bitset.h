@@ -15,7 +15,7 @@ struct bitset {
 static inline void bitset_resize(struct bitset *set, int size)
 {
     set->word_count = (size + 63) / 64;
-    set->words = memory_replace(set->words, set->word_count, sizeof *set->words);
+    MEMORY_RENEW(set->words, set->word_count);
 }
 
 static inline void bitset_clear(struct bitset *set)
@@ -77,4 +77,12 @@ static inline int bitset_row(struct bitset_walk *walk, int cols)
     while (walk->member >= (walk->row + 1) * cols)
         walk->row++;
     return walk->row;
+}
+
+/* After the sleep between frames nothing is in a cache. Asking for all the members' items at once
+ * lets the waits overlap. */
+static inline void bitset_prefetch(const struct bitset *set, const void *items, size_t size)
+{
+    BITSET_EACH (walk, set)
+        __builtin_prefetch((const char *)items + (size_t)walk.member * size);
 }

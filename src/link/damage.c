@@ -19,12 +19,14 @@ struct candidate {
 
 struct damage {
     int cols, area;
-    unsigned frame_number;
+    unsigned repaints;
+    bool forgotten;
     enum paint paint;
     struct shown *shown;
     struct rgb *backgrounds; /* as shown */
     struct bitset watched;   /* all that is lit on the screen, or has the wrong background */
     struct bitset stale;     /* the second kind */
+    struct bitset owed;      /* what the next frame must look at, even if it has not changed */
     struct candidate *candidates;
     struct change *list;
     int count;
@@ -45,6 +47,7 @@ void damage_destroy(struct damage *damage)
     free(damage->backgrounds);
     free(damage->watched.words);
     free(damage->stale.words);
+    free(damage->owed.words);
     free(damage->candidates);
     free(damage->list);
     free(damage);
@@ -54,14 +57,13 @@ void damage_resize(struct damage *damage, int cols, int rows)
 {
     damage->cols = cols;
     damage->area = cols * rows;
-    damage->shown = memory_replace(damage->shown, damage->area, sizeof *damage->shown);
-    damage->backgrounds =
-        memory_replace(damage->backgrounds, damage->area, sizeof *damage->backgrounds);
-    damage->candidates =
-        memory_replace(damage->candidates, damage->area, sizeof *damage->candidates);
-    damage->list = memory_replace(damage->list, damage->area, sizeof *damage->list);
+    MEMORY_RENEW(damage->shown, damage->area);
+    MEMORY_RENEW(damage->backgrounds, damage->area);
+    MEMORY_RENEW(damage->candidates, damage->area);
+    MEMORY_RENEW(damage->list, damage->area);
     bitset_resize(&damage->watched, damage->area);
     bitset_resize(&damage->stale, damage->area);
+    bitset_resize(&damage->owed, damage->area);
     damage_forget(damage);
 }
 
@@ -71,6 +73,7 @@ void damage_forget(struct damage *damage)
     bitset_clear(&damage->watched);
     bitset_clear(&damage->stale);
     damage->paint = PAINT_NONE;
+    damage->forgotten = true;
 }
 
 /* The eye sees a step less in a bright colour than in a dark one. */
@@ -140,13 +143,13 @@ static int sift(struct damage *damage, const struct frame *frame, int turns, int
     int count = 0;
     int row_end = 0;
     bool turn = false;
-    bitset_merge(&damage->watched, &frame->lit);
-    BITSET_EACH (walk, &damage->watched) {
+    bitset_prefetch(&damage->owed, damage->shown, sizeof *damage->shown);
+    BITSET_EACH (walk, &damage->owed) {
         const int index = walk.member;
         if (index >= row_end) {
             const int row = index / damage->cols;
             row_end = (row + 1) * damage->cols;
-            turn = ((unsigned)row + damage->frame_number) % (unsigned)turns == 0;
+            turn = turns && ((unsigned)row + damage->repaints) % (unsigned)turns == 0;
         }
         const struct tile want = frame->tiles[index];
         const struct shown have = damage->shown[index];
@@ -167,8 +170,10 @@ static int sift(struct damage *damage, const struct frame *frame, int turns, int
         if (need) {
             damage->candidates[count++] = (struct candidate){index, (uint8_t)need};
             tally[need]++;
+            __builtin_prefetch(&damage->backgrounds[index]);
         }
     }
+    bitset_clear(&damage->owed);
     return count;
 }
 
@@ -213,12 +218,17 @@ struct change_list damage_list(struct damage *damage, const struct frame *frame,
     /* The night is painted at once, whatever the link, since it costs about a byte a cell. */
     const bool all = frame->paint != damage->paint;
     damage->paint = frame->paint;
-    damage->frame_number++;
+    damage->repaints += frame->repainted;
     if (limits.coarseness != damage->coarseness)
         set_steps(damage, limits.coarseness);
     if (all || (frame->repainted && frame->paint >= PAINT_GREYS))
         find_stale(damage, frame, all);
-    const int wanted = sift(damage, frame, limits.turns, tally);
+    const bool whole = all || frame->repainted || damage->forgotten;
+    damage->forgotten = false;
+    bitset_merge(&damage->owed, whole ? &frame->lit : &frame->changed);
+    if (whole)
+        bitset_merge(&damage->owed, &damage->watched);
+    const int wanted = sift(damage, frame, whole ? limits.turns : 0, tally);
     int cut = MOST_URGENCY;
     int spare = all ? wanted : limits.most;
     for (; cut > 0 && tally[cut] <= spare; cut--)
@@ -234,6 +244,7 @@ struct change_list damage_list(struct damage *damage, const struct frame *frame,
         struct shown *shown = &damage->shown[next->index];
         if (next->urgency < cut || (next->urgency == cut && spare-- <= 0)) {
             shown->waited = (uint8_t)imin(shown->waited + 1, MOST_URGENCY);
+            bitset_add(&damage->owed, next->index);
             continue;
         }
         const int row = next->index / damage->cols;

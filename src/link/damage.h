@@ -23,7 +23,7 @@ struct change_list {
 
 struct change_limits {
     int most;         /* cells; those that draw the eye most, or have waited longest, go first */
-    int turns;        /* what is only fading is redrawn on one frame in so many */
+    int turns;        /* what is only fading is redrawn on one repainted frame in so many */
     float coarseness; /* of the backgrounds' steps: 1 for steps that do not show */
 };
 

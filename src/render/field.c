@@ -9,8 +9,8 @@ void field_resize(struct field *field, int cols, int rows)
 {
     field->cols = cols;
     field->rows = rows;
-    field->samples = memory_replace(field->samples, cols * rows, sizeof(colour));
-    field->spare = memory_replace(field->spare, cols * rows, sizeof(colour));
+    MEMORY_RENEW(field->samples, cols * rows);
+    MEMORY_RENEW(field->spare, cols * rows);
 }
 
 void field_free(struct field *field)

@@ -6,10 +6,10 @@ void frame_resize(struct frame *frame, int cols, int rows)
 {
     frame->cols = cols;
     frame->rows = rows;
-    frame->tiles = memory_replace(frame->tiles, cols * rows, sizeof *frame->tiles);
-    frame->backgrounds =
-        memory_replace(frame->backgrounds, cols * rows, sizeof *frame->backgrounds);
+    MEMORY_RENEW(frame->tiles, cols * rows);
+    MEMORY_RENEW(frame->backgrounds, cols * rows);
     bitset_resize(&frame->lit, cols * rows);
+    bitset_resize(&frame->changed, cols * rows);
     if (!frame->captions)
         frame->captions = memory_take(MAX_CAPTIONS, sizeof *frame->captions);
     frame->caption_count = 0;
@@ -20,6 +20,7 @@ void frame_free(struct frame *frame)
     free(frame->tiles);
     free(frame->backgrounds);
     free(frame->lit.words);
+    free(frame->changed.words);
     free(frame->captions);
 }
 
@@ -29,6 +30,16 @@ void frame_clear(struct frame *frame)
         frame->tiles[walk.member] = (struct tile){0};
     bitset_clear(&frame->lit);
     frame->caption_count = 0;
+}
+
+void frame_keep(struct frame *frame)
+{
+    bitset_clear(&frame->changed);
+    while (frame->caption_count > 0) {
+        const struct caption *caption = &frame->captions[--frame->caption_count];
+        for (int col = caption->col; col < caption->col + caption->cluster.width; col++)
+            frame_erase(frame, caption->row * frame->cols + col);
+    }
 }
 
 static void remove_caption(struct frame *frame, int index)

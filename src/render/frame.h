@@ -45,12 +45,14 @@ struct frame {
     int cols, rows;
     struct tile *tiles; /* row by row */
     struct bitset lit;  /* the tiles that are not blank */
+    struct bitset
+        changed; /* and, unless it is repainted, all that may differ from the last frame */
     struct caption *captions;
     int caption_count;
     enum depth depth;
     enum paint paint;
     struct rgb *backgrounds; /* row by row, unless nothing is painted */
-    bool repainted;          /* they may differ from those of the frame before */
+    bool repainted; /* all is new, these too; or else only heads and the newest light are */
 };
 
 enum { BRIGHT = 8 }; /* added to one of the 8 colours */
@@ -80,12 +82,23 @@ static inline int frame_colour(const struct frame *frame, struct tile tile)
 
 void frame_resize(struct frame *frame, int cols, int rows);
 void frame_free(struct frame *frame);
+
+/* Each starts the next frame: blank, or as the last one was, less its captions. */
 void frame_clear(struct frame *frame);
+void frame_keep(struct frame *frame);
 
 static inline void frame_put(struct frame *frame, int index, struct tile tile)
 {
     frame->tiles[index] = tile;
     bitset_add(&frame->lit, index);
+    bitset_add(&frame->changed, index);
+}
+
+static inline void frame_erase(struct frame *frame, int index)
+{
+    frame->tiles[index] = (struct tile){0};
+    bitset_remove(&frame->lit, index);
+    bitset_add(&frame->changed, index);
 }
 
 /* A caption takes the place of any that it overlaps. One that is not wholly in the frame is left

@@ -67,11 +67,10 @@ void glow_resize(struct glow *glow, const struct stage *stage)
     glow->across = 2 * glow->down;
     field_resize(halo, divide_up(stage->cols, glow->across), divide_up(stage->ground, glow->down));
     field_resize(&glow->wash, divide_up(halo->cols, WASH_SCALE), divide_up(halo->rows, WASH_SCALE));
-    glow->shine =
-        memory_replace(glow->shine, (stage->cols + 4) * (stage->ground + 2), sizeof(colour));
-    glow->smoke = memory_replace(glow->smoke, halo->cols * halo->rows, sizeof *glow->smoke);
-    glow->row = memory_replace(glow->row, stage->cols, sizeof(colour));
-    glow->sample_cols = memory_replace(glow->sample_cols, stage->cols, sizeof *glow->sample_cols);
+    MEMORY_RENEW(glow->shine, (stage->cols + 4) * (stage->ground + 2));
+    MEMORY_RENEW(glow->smoke, halo->cols * halo->rows);
+    MEMORY_RENEW(glow->row, stage->cols);
+    MEMORY_RENEW(glow->sample_cols, stage->cols);
     for (int col = 0; col < stage->cols; col++)
         glow->sample_cols[col] = (uint16_t)(col / glow->across);
 }

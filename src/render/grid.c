@@ -36,6 +36,7 @@ struct grid {
     int32_t now;
     struct cell *cells;
     struct bitset lit;
+    struct bitset busy; /* those that do more than fade, or did when they were last read */
     struct light *lights;
 };
 
@@ -48,6 +49,7 @@ void grid_destroy(struct grid *grid)
 {
     free(grid->cells);
     free(grid->lit.words);
+    free(grid->busy.words);
     free(grid->lights);
     free(grid);
 }
@@ -57,9 +59,10 @@ void grid_resize(struct grid *grid, const struct stage *stage)
     const int area = stage->cols * stage->ground;
     grid->cols = stage->cols;
     grid->rows = stage->ground;
-    grid->cells = memory_replace(grid->cells, area, sizeof *grid->cells);
-    grid->lights = memory_replace(grid->lights, area, sizeof *grid->lights);
+    MEMORY_RENEW(grid->cells, area);
+    MEMORY_RENEW(grid->lights, area);
     bitset_resize(&grid->lit, area);
+    bitset_resize(&grid->busy, area);
 }
 
 static int level_now(const struct cell *cell, int32_t now)
@@ -67,13 +70,22 @@ static int level_now(const struct cell *cell, int32_t now)
     return now < cell->ends ? (cell->level - (now - cell->lit_at) * cell->fade) / 256 : 0;
 }
 
-/* The cell that holds a dot, now counted as lit, or NULL if the dot is off the grid. */
+/* For loading ahead, as bitset_prefetch does. A cell may lie across two lines of the cache. */
+#define PREFETCH(cell) (__builtin_prefetch(cell), __builtin_prefetch(&(cell)->head))
+
+static const struct cell *cell_near(const struct grid *grid, struct vec at)
+{
+    return &grid->cells[iclamp((int)at.y, 0, grid->rows - 1) * grid->cols +
+                        iclamp((int)at.x, 0, grid->cols - 1)];
+}
+
+/* The cell that holds a dot, now counted as busy, or NULL if the dot is off the grid. */
 static struct cell *touch(struct grid *grid, int x, int y)
 {
     if (x < 0 || x >= grid->cols * DOTS_ACROSS || y < 0 || y >= grid->rows * DOTS_DOWN)
         return NULL;
     const int index = y / DOTS_DOWN * grid->cols + x / DOTS_ACROSS;
-    bitset_add(&grid->lit, index);
+    bitset_add(&grid->busy, index);
     return &grid->cells[index];
 }
 
@@ -152,6 +164,8 @@ void grid_deposit(struct grid *grid, int64_t step, const struct streak *streaks,
         memset(grid->cells, 0, (size_t)grid->cols * (size_t)grid->rows * sizeof *grid->cells);
     grid->now = now;
     for (int i = 0; i < count; i++)
+        PREFETCH(cell_near(grid, streaks[i].to));
+    for (int i = 0; i < count; i++)
         draw_streak(grid, &streaks[i]);
 }
 
@@ -214,7 +228,7 @@ static struct light light_of(const struct cell *cell, int index, int32_t now)
     if (cell->head.level > level * 3 / 4)
         return (struct light){
             index, dots, cell->head.hue, cell->head.level, WEIGHT_HEAD, cell->head.shine, 0, 0};
-    if (cell->sparkles && level < LEVEL_LIGHT &&
+    if (dots && cell->sparkles && level < LEVEL_LIGHT &&
         rng_hash(index, (now + index) / SPARKLE_TICKS) % ONE_SPARKLE_IN == 0)
         return (struct light){
             index, (uint8_t)(dots & -dots), cell->hue, LEVEL_HOT, WEIGHT_HEAD, 6, 0, 0};
@@ -233,45 +247,44 @@ static bool is_beside_held(const struct grid *grid, int col, int row)
     return false;
 }
 
-/* Letters outshine what touches them, which keeps their edges clear. Returns how many are left. */
-static int clear_round_letters(struct grid *grid, int count)
+/* Letters outshine what touches them, which keeps their edges clear. */
+static void clear_round_letters(struct grid *grid, int count)
 {
     for (struct light *light = grid->lights; light < grid->lights + count; light++)
         if (light->weight != WEIGHT_HELD && is_beside_held(grid, light->col, light->row))
-            light->dots = 0;
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
+            *light = (struct light){.index = light->index};
+    for (int i = 0; i < count; i++)
         grid->cells[grid->lights[i].index].head.held = false;
-        if (grid->lights[i].dots)
-            grid->lights[kept++] = grid->lights[i];
-    }
-    return kept;
 }
 
-int grid_read(struct grid *grid, const struct head *heads, int count, const struct light **lights)
+int grid_read(struct grid *grid, const struct sky_state *sky, bool all, const struct light **lights)
 {
-    int lit = 0;
+    const struct bitset *wanted = all ? &grid->lit : &grid->busy;
+    int count = 0;
     bool any_held = false;
-    for (int i = 0; i < count; i++) {
-        draw_head(grid, &heads[i]);
-        any_held |= heads[i].held;
+    for (int i = 0; i < sky->head_count; i++)
+        PREFETCH(cell_near(grid, sky->heads[i].at));
+    for (int i = 0; i < sky->head_count; i++) {
+        draw_head(grid, &sky->heads[i]);
+        any_held |= sky->heads[i].held;
     }
-    /* After the sleep between frames the cells are in no cache. Asking for all at once lets the
-     * waits overlap. */
-    BITSET_EACH (walk, &grid->lit)
-        __builtin_prefetch(&grid->cells[walk.member].head);
-    BITSET_EACH (walk, &grid->lit) {
+    bitset_merge(&grid->lit, &grid->busy);
+    BITSET_EACH (walk, wanted)
+        PREFETCH(&grid->cells[walk.member]);
+    BITSET_EACH (walk, wanted) {
         struct cell *cell = &grid->cells[walk.member];
-        if (cell->ends <= grid->now && !cell->head.dots) {
-            bitset_remove(&grid->lit, walk.member);
-            continue;
-        }
         struct light light = light_of(cell, walk.member, grid->now);
         light.row = (uint16_t)bitset_row(&walk, grid->cols);
         light.col = (uint16_t)(walk.member - light.row * grid->cols);
-        grid->lights[lit++] = light;
+        grid->lights[count++] = light;
         cell->head.dots = cell->head.level = cell->head.shine = 0;
+        if (!light.dots)
+            bitset_remove(&grid->lit, walk.member);
+        if (!light.dots || (light.weight == WEIGHT_FADING && !cell->sparkles))
+            bitset_remove(&grid->busy, walk.member);
     }
+    if (any_held)
+        clear_round_letters(grid, count);
     *lights = grid->lights;
-    return any_held ? clear_round_letters(grid, lit) : lit;
+    return count;
 }

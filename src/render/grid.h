@@ -23,5 +23,9 @@ void grid_resize(struct grid *grid, const struct stage *stage);
 /* Moves on to a step, and leaves its streaks. */
 void grid_deposit(struct grid *grid, int64_t step, const struct streak *streaks, int count);
 
-/* Lays heads over the trails and lists the lit cells in order. Valid until the next call. */
-int grid_read(struct grid *grid, const struct head *heads, int count, const struct light **lights);
+/*
+ * Lays heads over the trails and lists the lit cells in order, until the next call. Without `all`
+ * it leaves out those that are only fading. One that has just gone out is listed too, with no dots.
+ */
+int grid_read(struct grid *grid, const struct sky_state *sky, bool all,
+              const struct light **lights);

@@ -114,6 +114,13 @@ static void put_lights(struct renderer *renderer, const struct light *lights, in
     struct frame *frame = &renderer->frame;
     const bool saves = renderer->settings->detail < PLAIN_BELOW;
     for (const struct light *light = lights; light < lights + count; light++) {
+        if (!frame->repainted && light->weight != WEIGHT_HELD &&
+            scenery_hides(renderer->scenery, light->index))
+            continue;
+        if (!light->dots) {
+            frame_erase(frame, light->index);
+            continue;
+        }
         uint8_t shade = saves ? plain[shade_of(light->level)] : shade_of(light->level);
         /* With no glow behind them to carry it, letters show their colour themselves. */
         if (light->weight == WEIGHT_HELD && frame->paint != PAINT_EXACT && shade < SHADE_HOT)
@@ -130,22 +137,32 @@ static void put_lights(struct renderer *renderer, const struct light *lights, in
     }
 }
 
+static void draw_all(struct renderer *renderer, const struct backdrop *backdrop)
+{
+    struct frame *frame = &renderer->frame;
+    frame_clear(frame);
+    if (frame->paint >= PAINT_GREYS)
+        paint_sky(renderer, backdrop);
+    put_lights(renderer, backdrop->lights, backdrop->light_count);
+    scenery_draw(renderer->scenery, backdrop);
+    if (frame->paint == PAINT_GREYS)
+        turn_to_greys(frame);
+}
+
 struct frame *renderer_draw(struct renderer *renderer, const struct sky_state *sky, double now,
                             bool repaint)
 {
     struct frame *frame = &renderer->frame;
     struct backdrop backdrop = {frame,          &renderer->stage, renderer->view.glyphs,
                                 renderer->seed, renderer->step,   .sky = sky};
-    backdrop.light_count = grid_read(renderer->grid, sky->heads, sky->head_count, &backdrop.lights);
-    frame_clear(frame);
     frame->repainted = repaint || renderer->must_repaint;
-    if (frame->repainted && frame->paint >= PAINT_GREYS)
-        paint_sky(renderer, &backdrop);
-    scenery_draw_behind(renderer->scenery, &backdrop);
-    put_lights(renderer, backdrop.lights, backdrop.light_count);
-    scenery_draw_in_front(renderer->scenery, &backdrop);
-    if (frame->repainted && frame->paint == PAINT_GREYS)
-        turn_to_greys(frame);
+    backdrop.light_count = grid_read(renderer->grid, sky, frame->repainted, &backdrop.lights);
+    if (frame->repainted) {
+        draw_all(renderer, &backdrop);
+    } else {
+        frame_keep(frame);
+        put_lights(renderer, backdrop.lights, backdrop.light_count);
+    }
     renderer->must_repaint =
         limiter_apply(renderer->limiter, frame, now, renderer->settings->style.calm);
     return frame;

@@ -26,7 +26,7 @@ void renderer_deposit(struct renderer *renderer, int64_t step, const struct stre
 
 /*
  * The picture at the last step deposited, to be shown at a time in seconds. Without `repaint` it
- * may keep the backgrounds of the last frame, which is much cheaper.
+ * may keep the last frame's backgrounds, scenery and fading trails, which is much cheaper.
  */
 struct frame *renderer_draw(struct renderer *renderer, const struct sky_state *sky, double now,
                             bool repaint);

@@ -61,7 +61,7 @@ void scenery_set(struct scenery *scenery, enum scene scene, const struct stage *
 }
 
 /* Each star creeps west at its own moment, and is back at another height once it has set. */
-void scenery_draw_behind(const struct scenery *scenery, const struct backdrop *backdrop)
+static void draw_stars(const struct scenery *scenery, const struct backdrop *backdrop)
 {
     const struct stage *stage = backdrop->stage;
     const int across = stage->cols * DOTS_ACROSS;
@@ -75,14 +75,21 @@ void scenery_draw_behind(const struct scenery *scenery, const struct backdrop *b
         const bool twinkles = rng_hash(seed, (backdrop->step + seed) / TWINKLE_STEPS) % 5 == 0;
         const int level = (seed % 4 ? LEVEL_DIM : LEVEL_MID) + twinkles * 44;
         const int index = y / DOTS_DOWN * stage->cols + x / DOTS_ACROSS;
-        glyph_put(backdrop->frame, backdrop->glyphs,
-                  &(struct light){index, (uint8_t)(1 << dot_number(x, y)), HUE_SMOKE,
-                                  (uint8_t)level, WEIGHT_BACKDROP, 0, 0, 0});
+        if (!bitset_has(&backdrop->frame->lit, index))
+            glyph_put(backdrop->frame, backdrop->glyphs,
+                      &(struct light){index, (uint8_t)(1 << dot_number(x, y)), HUE_SMOKE,
+                                      (uint8_t)level, WEIGHT_BACKDROP, 0, 0, 0});
     }
 }
 
-void scenery_draw_in_front(struct scenery *scenery, const struct backdrop *backdrop)
+void scenery_draw(struct scenery *scenery, const struct backdrop *backdrop)
 {
+    draw_stars(scenery, backdrop);
     skyline_draw(&scenery->skyline, backdrop);
     water_draw(&scenery->water, backdrop);
+}
+
+bool scenery_hides(const struct scenery *scenery, int index)
+{
+    return bitset_has(&scenery->skyline.band.lit, index);
 }

@@ -33,6 +33,8 @@ struct scenery *scenery_create(void);
 void scenery_destroy(struct scenery *scenery);
 void scenery_set(struct scenery *scenery, enum scene scene, const struct stage *stage);
 
-/* Call these before and after the fireworks are put in the frame. */
-void scenery_draw_behind(const struct scenery *scenery, const struct backdrop *backdrop);
-void scenery_draw_in_front(struct scenery *scenery, const struct backdrop *backdrop);
+/* Draws round and over the fireworks that are in the frame. */
+void scenery_draw(struct scenery *scenery, const struct backdrop *backdrop);
+
+/* Whether it last drew over a cell of the sky. */
+bool scenery_hides(const struct scenery *scenery, int index);

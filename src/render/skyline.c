@@ -20,8 +20,8 @@ void skyline_resize(struct skyline *skyline, enum land land, const struct stage 
 {
     skyline->land = land;
     skyline->built_for = -1;
-    skyline->columns = memory_replace(skyline->columns, stage->cols, sizeof *skyline->columns);
-    frame_resize(&skyline->band, stage->cols, land == LAND_NONE ? 0 : stage->ground);
+    MEMORY_RENEW(skyline->columns, stage->cols);
+    frame_resize(&skyline->band, stage->cols, stage->ground);
 }
 
 void skyline_free(struct skyline *skyline)
@@ -223,8 +223,7 @@ static void redraw(struct skyline *skyline, const struct backdrop *backdrop)
 void skyline_draw(struct skyline *skyline, const struct backdrop *backdrop)
 {
     struct frame *frame = backdrop->frame;
-    /* Backgrounds and glyphs must move together. */
-    if (skyline->land != LAND_NONE && frame->repainted)
+    if (skyline->land != LAND_NONE)
         redraw(skyline, backdrop);
     BITSET_EACH (walk, &skyline->band.lit) {
         const struct tile tile = skyline->band.tiles[walk.member];

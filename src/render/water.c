@@ -16,16 +16,14 @@ static const struct rgb deep = {1, 2, 7};
 void water_resize(struct water *water, const struct stage *stage)
 {
     const int area = (stage->rows - stage->ground) * stage->cols;
-    water->glints = memory_replace(water->glints, area, sizeof *water->glints);
-    water->crests = memory_replace(water->crests, area * LINES_IN_A_ROW, sizeof *water->crests);
-    bitset_resize(&water->lit, area);
+    MEMORY_RENEW(water->glints, area);
+    MEMORY_RENEW(water->crests, area * LINES_IN_A_ROW);
 }
 
 void water_free(struct water *water)
 {
     free(water->glints);
     free(water->crests);
-    free(water->lit.words);
 }
 
 /* Waves are longer near the viewer, and each line of them rises and falls by itself. */
@@ -99,7 +97,6 @@ static void glint(struct water *water, const struct stage *stage, int col, int l
         cell->hue = (uint8_t)hue;
     }
     cell->dots |= (uint8_t)(3 << dot_number(0, line * DOTS_DOWN / LINES_IN_A_ROW));
-    bitset_add(&water->lit, index);
 }
 
 static void mirror_lights(struct water *water, const struct backdrop *backdrop, int lines)
@@ -147,19 +144,15 @@ void water_draw(struct water *water, const struct backdrop *backdrop)
     const int rows = stage->rows - stage->ground;
     if (rows == 0)
         return;
-    /* Glints change no faster than the waves that catch them. */
-    if (backdrop->frame->repainted) {
-        BITSET_EACH (walk, &water->lit)
-            water->glints[walk.member] = (struct light){0};
-        bitset_clear(&water->lit);
-        raise_waves(water, backdrop, rows * LINES_IN_A_ROW);
-        for (int row = 0; row < rows && backdrop->frame->paint >= PAINT_GREYS; row++)
-            paint_row(water, backdrop, row);
-        mirror_shore(water, backdrop, rows * LINES_IN_A_ROW);
-        mirror_lights(water, backdrop, rows * LINES_IN_A_ROW);
-    }
-    BITSET_EACH (walk, &water->lit) {
-        water->glints[walk.member].index = stage->ground * stage->cols + walk.member;
-        glyph_put(backdrop->frame, backdrop->glyphs, &water->glints[walk.member]);
+    raise_waves(water, backdrop, rows * LINES_IN_A_ROW);
+    for (int row = 0; row < rows && backdrop->frame->paint >= PAINT_GREYS; row++)
+        paint_row(water, backdrop, row);
+    mirror_shore(water, backdrop, rows * LINES_IN_A_ROW);
+    mirror_lights(water, backdrop, rows * LINES_IN_A_ROW);
+    for (int i = 0; i < rows * stage->cols; i++) {
+        water->glints[i].index = stage->ground * stage->cols + i;
+        if (water->glints[i].dots)
+            glyph_put(backdrop->frame, backdrop->glyphs, &water->glints[i]);
+        water->glints[i] = (struct light){0};
     }
 }

@@ -5,8 +5,7 @@
 
 struct water {
     struct light *glints; /* one for each cell */
-    struct bitset lit;
-    float *crests; /* for each half of each cell, from 0 in a trough to 1 */
+    float *crests;        /* for each half of each cell, from 0 in a trough to 1 */
 };
 
 void water_resize(struct water *water, const struct stage *stage);

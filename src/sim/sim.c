@@ -50,8 +50,8 @@ void sim_resize(struct sim *sim, const struct stage *stage)
     free(sim->stars);
     sim->stars = stars;
     sim->star_room = room;
-    sim->streaks = memory_replace(sim->streaks, room + MAX_ROCKETS, sizeof *sim->streaks);
-    sim->heads = memory_replace(sim->heads, room + MAX_ROCKETS, sizeof *sim->heads);
+    MEMORY_RENEW(sim->streaks, room + MAX_ROCKETS);
+    MEMORY_RENEW(sim->heads, room + MAX_ROCKETS);
     sim->stage = *stage;
 }
 

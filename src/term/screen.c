@@ -228,7 +228,7 @@ void screen_close(void)
 
 void screen_clear(void)
 {
-    erase();
+    werase(newscr);
     clearok(curscr, true);
 }
 
@@ -255,6 +255,7 @@ static int pair_for(const struct change *change, enum paint paint)
     return *pair;
 }
 
+/* Straight onto newscr: copying there from stdscr would be a twentieth of all the work. */
 void screen_put(const struct frame *frame, const struct change *changes, int count)
 {
     for (const struct change *change = changes; change < changes + count; change++) {
@@ -269,14 +270,14 @@ void screen_put(const struct frame *frame, const struct change *changes, int cou
         setcchar(&cell, caption ? caption->cluster.text : glyph,
                  change->pen.bold && !screen.described ? A_BOLD : A_NORMAL, (short)pair,
                  LARGE_PAIRS ? &pair : NULL);
-        mvadd_wch(change->row, change->col, &cell);
+        mvwadd_wchnstr(newscr, change->row, change->col, &cell, 1);
     }
 }
 
 const char *screen_update(size_t *size)
 {
     forget_what_was_sent();
-    move(0, 0);
-    refresh();
+    wmove(newscr, 0, 0);
+    doupdate();
     return spool_take(&screen.spool, size);
 }

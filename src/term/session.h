@@ -15,7 +15,7 @@ struct terminal {
     struct pacer pacer;
     struct allowance allowance;
     enum truecolor truecolor;
-    double budget, bytes_per_cell, frame_gap;
+    double budget, bytes_per_cell, painted_at;
     bool entered, gone, repainted;
 
     struct input input;

@@ -223,12 +223,12 @@ enum paint terminal_paint(const struct terminal *terminal)
 bool terminal_draw(struct terminal *terminal, const struct frame *frame, bool exact, double now)
 {
     struct pacer *pacer = &terminal->pacer;
-    terminal->frame_gap += (fmin(now - pacer->drawn_at, FADING_GAP) - terminal->frame_gap) / 16;
     allowance_update(&terminal->allowance, frame, pacer_rate(pacer), pacer_detail(pacer), now);
     const bool whole = terminal->repainted || exact;
     const double most = fmin((terminal->budget - FRAME_OVERHEAD) / terminal->bytes_per_cell + 1,
                              MAX_COLS * MAX_ROWS);
-    const int turns = whole ? 1 : iclamp(iround((float)(FADING_GAP / terminal->frame_gap)), 1, 10);
+    const int turns = whole || now - terminal->painted_at > FADING_GAP * 0.7 ? 1 : 2;
+    terminal->painted_at = frame->repainted ? now : terminal->painted_at;
     const struct change_list list =
         damage_list(terminal->damage, frame,
                     (struct change_limits){(int)most, turns, terminal->allowance.coarseness});

@@ -131,7 +131,7 @@ static struct light light_at(struct grid *grid, int64_t step, const struct strea
 {
     const struct light *lights = NULL;
     grid_deposit(grid, step, streak, streak != NULL);
-    return grid_read(grid, NULL, 0, &lights) ? lights[0] : (struct light){0};
+    return grid_read(grid, &(struct sky_state){0}, true, &lights) ? lights[0] : (struct light){0};
 }
 
 TEST(older_dots_go_out_first)
