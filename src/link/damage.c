@@ -2,10 +2,8 @@
 
 #include <stdlib.h>
 
-/* Curses sends a gap this short again, colours and all, rather than move the cursor. So we fill it
- * ourselves, in the nearest colours. */
-enum { SHORT_GAP = 5 };
-enum { MOST_URGENCY = 63 };
+enum { SHORT_GAP = 5 }; /* spaces that cost no more than a move of the cursor */
+enum { MOST_URGENCY = 63, LONGEST_RUN = 8 };
 
 struct shown {
     struct tile tile;
@@ -81,7 +79,7 @@ static void set_steps(struct damage *damage, float coarseness)
 {
     damage->coarseness = coarseness;
     for (int most = 0; most < COUNT(damage->steps); most++)
-        damage->steps[most] = (uint8_t)iround(coarseness * fminf(2.2F + (float)most / 17, 10));
+        damage->steps[most] = (uint8_t)iround(coarseness * fminf(2 + (float)most / 18, 9));
 }
 
 static int step_for(const struct damage *damage, struct rgb rgb)
@@ -98,11 +96,6 @@ static inline bool is_near(const struct damage *damage, struct rgb shown, struct
                                                                5 * abs(shown.blue - wanted.blue)));
     /* Black is a silhouette, whose edge must stay sharp. */
     return gap == 0 || (gap < step_for(damage, wanted) * (covered ? 10 : 8) && wanted.blue);
-}
-
-static uint8_t rounded(int value, int step)
-{
-    return (uint8_t)imin((value + step / 2) / step * step, 255);
 }
 
 static void find_stale(struct damage *damage, const struct frame *frame, bool all)
@@ -177,6 +170,12 @@ static int sift(struct damage *damage, const struct frame *frame, int turns, int
     return count;
 }
 
+/* The screen takes no odd red or blue. */
+static uint8_t even_mean(int sum, int count)
+{
+    return (uint8_t)((sum + count - 1) / (2 * count) * 2);
+}
+
 static struct rgb background_for(const struct damage *damage, const struct frame *frame, int index)
 {
     const struct rgb wanted = frame->backgrounds[index];
@@ -185,9 +184,18 @@ static struct rgb background_for(const struct damage *damage, const struct frame
     if (damage->count &&
         is_near(damage, damage->last.background, wanted, frame->tiles[index].glyph))
         return damage->last.background;
-    const int step = step_for(damage, wanted);
-    return (struct rgb){rounded(wanted.red, step), rounded(wanted.green, step),
-                        rounded(wanted.blue, step + step / 2)};
+    /* The cells after it will take this colour too, so it is their mean. */
+    int sums[3] = {0};
+    int run = 0;
+    for (const struct rgb *next = &frame->backgrounds[index];
+         run < imin(LONGEST_RUN, damage->area - index) && is_near(damage, *next, wanted, false);
+         next++, run++) {
+        sums[0] += next->red;
+        sums[1] += next->green;
+        sums[2] += next->blue;
+    }
+    return (struct rgb){even_mean(sums[0], run), (uint8_t)((sums[1] + run / 2) / run),
+                        even_mean(sums[2], run)};
 }
 
 /* Brings a cell up to date, in the colours of the one before it wherever that cannot be seen. */
@@ -209,6 +217,17 @@ static void send(struct damage *damage, const struct frame *frame, int col, int 
     damage->shown[index] = (struct shown){tile, 0};
     damage->backgrounds[index] = change.background;
     bitset_remove(&damage->stale, index);
+}
+
+static bool is_cheap_to_fill(const struct damage *damage, const struct frame *frame, int from,
+                             int to)
+{
+    for (int index = from; index < to; index++)
+        if (to - from > SHORT_GAP || frame->tiles[index].glyph != GLYPH_BLANK ||
+            (frame->paint >= PAINT_GREYS &&
+             !is_near(damage, damage->last.background, frame->backgrounds[index], false)))
+            return false;
+    return true;
 }
 
 struct change_list damage_list(struct damage *damage, const struct frame *frame,
@@ -238,7 +257,7 @@ struct change_list damage_list(struct damage *damage, const struct frame *frame,
     damage->count = 0;
     damage->pen = (struct tile){.hue = HUE_BLACK};
     damage->last = (struct change){.pen = frame_pen(HUE_WHITE, SHADE_HOT, frame->depth)};
-    int last = -1 - SHORT_GAP - 1;
+    int last = -1;
     for (const struct candidate *next = damage->candidates; next < damage->candidates + wanted;
          next++) {
         struct shown *shown = &damage->shown[next->index];
@@ -249,7 +268,7 @@ struct change_list damage_list(struct damage *damage, const struct frame *frame,
         }
         const int row = next->index / damage->cols;
         const int start = row * damage->cols;
-        const bool joined = last >= start && next->index - last - 1 <= SHORT_GAP;
+        const bool joined = last >= start && is_cheap_to_fill(damage, frame, last + 1, next->index);
         for (int index = joined ? last + 1 : next->index; index <= next->index; index++)
             send(damage, frame, index - start, row);
         last = next->index;

@@ -38,10 +38,11 @@ static const char scp[] = "\033[%?%p1%gP%^%{256}%<%t38;5;%p1%{255}%&%d"
                           "%p1%{128}%/%{254}%&%d"
                           "%e%p1%{511}%>%t48;5;%p1%{256}%/%d%e49%;%;m%p1%PP";
 
-/* The variable R holds the last row. */
-static const char cup[] = "%i\033[%?%p1%gR%-%t%p1%PR%p1%d;%p2%dH%e%p2%dG%;";
+/* R holds the last row. Until S is set a move seems to be free, so curses never sends a cell again
+ * in order to pass it. */
+static const char cup[] = "%?%gS%t%i\033[%?%p1%gR%-%t%p1%PR%p1%d;%p2%dH%e%p2%dG%;%;";
 static const char strip_cup[] =
-    "%?%p1%gR%>%t\033[%p1%gR%-%dB%e%p1%gR%<%t\033[%gR%p1%-%dA%;%p1%PR\033[%p2%{1}%+%dG";
+    "%?%gS%t%?%p1%gR%>%t\033[%p1%gR%-%dB%e%p1%gR%<%t\033[%gR%p1%-%dA%;%p1%PR\033[%p2%{1}%+%dG%;";
 static const char basic_setaf[] = "\033[%?%p1%{8}%<%t3%p1%d%e9%p1%{8}%-%d%;m";
 
 /* Curses sets no attribute with 256 colours, so clearing turns bold on for good. */

@@ -8,8 +8,9 @@
 
 #define DESCRIPTION_NAME "fireworks"
 
-/* A program for tiparm that makes it forget the colours and the row that it last sent. */
-#define DESCRIPTION_RESET "%{0}%PP%{0}%PR"
+/* A program for tparm that makes it forget the colours and the row that it last sent. Its parameter
+ * must be 0 when curses starts, and 1 when it draws. */
+#define DESCRIPTION_RESET "%{0}%PP%{0}%PR%p1%PS"
 
 /* From the cursor down. At the top left corner, tmux would first copy the screen to its history. */
 #define ERASE_STRIP "\033[2K\033[2G\033[J\r"

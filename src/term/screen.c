@@ -60,9 +60,15 @@ static bool start_curses(const char *name)
     return screen.curses != NULL;
 }
 
+static void reset_description(bool drawing)
+{
+    tparm(DESCRIPTION_RESET, (long)drawing, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
+}
+
 static void end_curses(void)
 {
     endwin();
+    reset_description(false);
     delscreen(screen.curses);
 }
 
@@ -138,11 +144,6 @@ static void start_colours(void)
                         : PAINT_BLACK;
 }
 
-static void forget_what_was_sent(void)
-{
-    tparm(DESCRIPTION_RESET, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
-}
-
 /*
  * Goes once through leaving and coming back, and keeps the bytes. A signal handler can then send
  * them. It also takes curses out of a start-up mode in which it flushes at every cursor move.
@@ -150,12 +151,13 @@ static void forget_what_was_sent(void)
 static void rehearse(void)
 {
     struct screen_traits *traits = &screen.traits;
+    reset_description(true);
     refresh();
     spool_take(&screen.spool, &(size_t){0});
     clearok(curscr, true);
     refresh();
     spool_record(&screen.spool, traits->farewell, sizeof traits->farewell);
-    forget_what_was_sent();
+    reset_description(true);
     endwin();
     spool_record(&screen.spool, traits->farewell, sizeof traits->farewell);
     /* Curses turns keypad mode off, though we never turn it on and a line editor may have. */
@@ -276,7 +278,7 @@ void screen_put(const struct frame *frame, const struct change *changes, int cou
 
 const char *screen_update(size_t *size)
 {
-    forget_what_was_sent();
+    reset_description(true);
     wmove(newscr, 0, 0);
     doupdate();
     return spool_take(&screen.spool, size);

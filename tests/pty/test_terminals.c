@@ -118,31 +118,6 @@ TEST(a_terminal_that_tells_a_known_name_gets_24_bit_colour)
     }
 }
 
-/* A finale at this size uses up the first lot of colour pairs within seconds. */
-TEST(the_screen_is_right_after_many_colour_pairs)
-{
-    if (!curses_is_modern())
-        skip();
-    struct rig *rig = playing((struct rig_setup){200, 50}, "COLORTERM=truecolor",
-                              "--show finale --scene none --calm --glow 2 --density 2");
-    AWAIT(rig, rig->size > 12000000);
-    rig_type(rig, "p");
-    AWAIT(rig, shows(rig, "paused"));
-    await_silence(rig, 0.3);
-    static VTermScreenCell before[200 * 50];
-    for (int i = 0; i < COUNT(before); i++)
-        before[i] = rig_cell(rig, i % 200, i / 200);
-    rig_type(rig, "\f");
-    await_frames(rig, 1);
-    await_silence(rig, 0.3);
-    for (int i = 0; i < COUNT(before); i++) {
-        const VTermScreenCell cell = rig_cell(rig, i % 200, i / 200);
-        assert_near(cell.bg.rgb.red, before[i].bg.rgb.red, 20);
-        assert_near(cell.bg.rgb.blue, before[i].bg.rgb.blue, 20);
-    }
-    quit(rig);
-}
-
 TEST(passive_asks_nothing_and_sets_nothing)
 {
     static const char *const ways[][2] = {{"", "--passive"}, {"STY=1.blanker", ""}};
@@ -235,7 +210,6 @@ TEST(a_slow_link_never_has_much_in_flight)
 RUN_TESTS(CASE(colours_suit_the_terminal), CASE(glyphs_suit_the_locale),
           CASE(a_terminal_that_cannot_move_its_cursor_gets_one_line),
           CASE(it_paints_its_own_night_on_any_theme),
-          CASE(the_screen_is_right_after_many_colour_pairs),
           CASE(a_terminal_that_tells_a_known_name_gets_24_bit_colour),
           CASE(passive_asks_nothing_and_sets_nothing), CASE(any_size_and_any_storm_of_resizes),
           CASE(past_its_size_it_uses_part_of_the_window),

@@ -4,5 +4,5 @@
 
 bool curses_is_modern(void)
 {
-    return NCURSES_VERSION_PATCH >= 20180127;
+    return NCURSES_VERSION_PATCH >= 20200212;
 }

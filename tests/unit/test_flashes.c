@@ -4,6 +4,7 @@
 #include "support/testing.h"
 
 enum { FPS = 60, SECONDS = 6, FRAMES = FPS * SECONDS, COLS = 80, ROWS = 24 };
+enum { FRAMES_A_REPAINT = 5 };                          /* as on a terminal */
 enum { WIDTH = 22, HEIGHT = 8, ACROSS = 12, DOWN = 6 }; /* patches, 5 columns and 3 rows apart */
 
 /* The most flashes in any second: halves of a pair of opposite changes of at least `swing`. */
@@ -75,7 +76,7 @@ static double worst_patch(const char *arguments, bool limited)
         while (sim_now(show->engine.sim) < steps_in(show->setup.options.style.speed * at / FPS))
             engine_step(&show->engine);
         const struct frame *frame =
-            engine_draw(&show->engine, limited ? (double)at / FPS : at, true);
+            engine_draw(&show->engine, limited ? (double)at / FPS : at, at % FRAMES_A_REPAINT == 0);
         for (int i = 0; i < COUNT(cells); i++)
             cells[i] = light_of(frame, i);
         for (int patch = 0; patch < ACROSS * DOWN; patch++) {
