@@ -43,7 +43,9 @@ static const char scp[] = "\033[%?%p1%gP%^%{256}%<%t38;5;%p1%{255}%&%d"
 static const char cup[] = "%?%gS%t%i\033[%?%p1%gR%-%t%p1%PR%p1%d;%p2%dH%e%p2%dG%;%;";
 static const char strip_cup[] =
     "%?%gS%t%?%p1%gR%>%t\033[%p1%gR%-%dB%e%p1%gR%<%t\033[%gR%p1%-%dA%;%p1%PR\033[%p2%{1}%+%dG%;";
-static const char basic_setaf[] = "\033[%?%p1%{8}%<%t3%p1%d%e9%p1%{8}%-%d%;m";
+static const char basic_setaf[] =
+    "\033[%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38;5;%p1%d%;m";
+static const char basic_setab[] = "\033[%?%p1%t48;5;%p1%d%e40%;m";
 
 /* Curses sets no attribute with 256 colours, so clearing turns bold on for good. */
 static const char *const clears[2][2] = {{"\033[0;1m\033[H\033[2J", "\033[m\033[H\033[2J"},
@@ -70,7 +72,7 @@ static void put_string(struct output *out, const char *text)
 
 static void put_flags_and_numbers(struct output *out, bool basic)
 {
-    const int numbers[NUMBERS] = {[COLORS] = basic ? 16 : 256, [PAIRS] = basic ? 256 : PAIR_COUNT};
+    const int numbers[NUMBERS] = {[COLORS] = 256, [PAIRS] = basic ? INT16_MAX : PAIR_COUNT};
     for (int i = 0; i < FLAGS; i++)
         put_number(out, i == AM || i == XENL || i == MSGR || i == BCE, 1);
     put_number(out, 0, out->size % 2);
@@ -91,7 +93,7 @@ const char *description_encode(struct description wanted)
                                           [SMAM] = "\033[?7h",
                                           [RMAM] = "\033[?7l",
                                           [SETAF] = wanted.basic ? basic_setaf : "",
-                                          [SETAB] = wanted.basic ? "\033[4%p1%dm" : "",
+                                          [SETAB] = wanted.basic ? basic_setab : "",
                                           [SCP] = wanted.basic ? NULL : scp};
     int offsets[STRINGS];
     int table_size = 0;

@@ -18,7 +18,7 @@
 struct description {
     const char *enter, *leave; /* the real terminal's smcup and rmcup */
     bool in_strip; /* rows count from where the cursor was, and it is kept there between frames */
-    bool basic;    /* plain ANSI colours and bold, in place of all the above */
+    bool basic;    /* ordinary pairs and bold, in place of pairs that hold their colours */
 };
 
 /* The value for TERMINFO. Valid until the next call. */

@@ -11,24 +11,23 @@
 #include "term/description.h"
 #include "term/spool.h"
 
-/* ncurses 6.2 takes any int for a pair, and keeps no table for pairs that are not defined. */
-#if NCURSES_VERSION_PATCH >= 20200212 && NCURSES_EXT_COLORS
-#define LARGE_PAIRS 1
-#else
-#define LARGE_PAIRS 0
-#endif
-
 enum { OWN_COLOUR = -1, COLOURS = 256, PAIRS_FOR_GREYS = 8192 };
 
 static struct {
     struct spool spool;
     SCREEN *curses;
     struct screen_traits traits;
-    bool described; /* by our own description, with 256 colours */
+    bool described; /* pairs hold their own colours, as our description has them */
     bool has_own_colours;
     int pair_count, pair_limit;
     short (*pairs)[COLOURS]; /* by background and foreground, unless it is described */
 } screen;
+
+/* Before 6.3, ncurses crashes on a pair that has not been defined. */
+static bool has_large_pairs(void)
+{
+    return NCURSES_EXT_COLORS && strcmp(curses_version(), "ncurses 6.3") >= 0;
+}
 
 static const char *capability(const char *name)
 {
@@ -113,7 +112,7 @@ static bool start_as_described(bool in_strip)
     snprintf(name, sizeof name, "%s", termname());
     setenv("TERMINFO",
            description_encode((struct description){capability("smcup"), capability("rmcup"),
-                                                   in_strip, screen.traits.depth != DEPTH_256}),
+                                                   in_strip, !screen.described}),
            true);
     end_curses();
     const bool started = start_curses(DESCRIPTION_NAME);
@@ -191,9 +190,10 @@ const struct screen_traits *screen_open(enum depth wanted, bool in_strip, int co
     snprintf(traits->hide_cursor, sizeof traits->hide_cursor, "%s", capability("civis"));
     snprintf(traits->show_cursor, sizeof traits->show_cursor, "%s", capability("cnorm"));
     traits->in_strip = in_strip;
-    const bool ours = LARGE_PAIRS && traits->ansi && (in_strip || traits->depth == DEPTH_256) &&
-                      start_as_described(in_strip);
-    screen.described = ours && traits->depth == DEPTH_256;
+    screen.described = traits->depth == DEPTH_256 && has_large_pairs();
+    const bool ours =
+        traits->ansi && (in_strip || screen.described) && start_as_described(in_strip);
+    screen.described &= ours;
     if (in_strip && !ours) {
         fault_set(fault, "this terminal cannot play inline");
         return NULL;
@@ -271,7 +271,7 @@ void screen_put(const struct frame *frame, const struct change *changes, int cou
         cchar_t cell;
         setcchar(&cell, caption ? caption->cluster.text : glyph,
                  change->pen.bold && !screen.described ? A_BOLD : A_NORMAL, (short)pair,
-                 LARGE_PAIRS ? &pair : NULL);
+                 screen.described ? &pair : NULL);
         mvwadd_wchnstr(newscr, change->row, change->col, &cell, 1);
     }
 }

@@ -27,7 +27,7 @@ static const char *lines_of(const struct rig *rig)
 
 TEST(it_plays_at_the_top_middle_and_bottom_in_any_colours)
 {
-    if (!curses_is_modern())
+    if (!curses_plays_inline())
         skip();
     static const char *const cases[][3] = {{"true", "", "Shipped\nnext"},
                                            {"seq 6", "COLORTERM=truecolor", "5\n6\nShipped\nnext"},
@@ -48,7 +48,7 @@ TEST(it_plays_at_the_top_middle_and_bottom_in_any_colours)
 
 TEST(a_signal_or_a_resize_ends_it_cleanly)
 {
-    if (!curses_is_modern())
+    if (!curses_plays_inline())
         skip();
     for (int i = 0; i < 3; i++) {
         struct rig *rig = rig_start(PLAIN, "echo above; exec $FW --inline=8 -d 1m --speed 3 Done");
@@ -68,7 +68,7 @@ TEST(a_signal_or_a_resize_ends_it_cleanly)
 
 TEST(it_reads_no_keys_and_needs_no_terminal)
 {
-    if (!curses_is_modern())
+    if (!curses_plays_inline())
         skip();
     struct rig *rig = rig_start(PLAIN, "$FW --inline Shipped | cat; exec $FW --inline -d 1");
     AWAIT(rig, braille(rig) > 20);

@@ -77,7 +77,7 @@ TEST(every_example_runs)
     scratch_text("app.log", "one\ntwo\n");
     for (char *line = strtok(examples, "\n"); line; line = strtok(NULL, "\n")) {
         /* Recording has tests of its own, which need ffmpeg. */
-        if (strstr(line, "--record") || (strstr(line, "--inline") && !curses_is_modern()))
+        if (strstr(line, "--record") || (strstr(line, "--inline") && !curses_plays_inline()))
             continue;
         struct rig *rig = rig_start(
             PLAIN, "cd $SCRATCH; unset MAKEFLAGS; PATH=${FW%%/*}:$PATH; %s && cat hello.txt", line);

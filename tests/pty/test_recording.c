@@ -109,7 +109,7 @@ TEST(a_cast_is_the_same_anywhere_and_has_the_colours_asked_for)
     assert_contains(cast, "\\u001b[?25h\"]\n");
     assert_contains(cast, "[?1049h");
     assert_contains(cast, "[?1049l");
-    assert_true(!curses_is_modern() || strstr(cast, "48;2;"));
+    assert_true(!curses_has_glow() || strstr(cast, "48;2;"));
     assert_null(strstr(run(SMALL "-d 1 --colors 256 --record a.cast && cat a.cast"), "48;2;"));
     assert_int_equal(status, 0);
     assert_null(strstr(run(SMALL "-d 1 --sky off --record a.cast && cat a.cast"), "48;"));

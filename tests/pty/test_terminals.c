@@ -45,7 +45,7 @@ TEST(colours_suit_the_terminal)
         {"TERM=vt100", "", "\033[0;1m", "\033[33m"},
         {"COLORTERM=truecolor", "--sky off", "\033[38;5;", "\033[48;"}};
     for (int i = 0; i < COUNT(cases); i++) {
-        if (!curses_is_modern() && strstr(cases[i][2], "[48;"))
+        if (!curses_has_glow() && (strstr(cases[i][2], "[48;") || strstr(cases[i][3], "[48;5")))
             continue;
         struct rig *rig = playing(PLAIN, cases[i][0], cases[i][1]);
         AWAIT(rig, wrote(rig, cases[i][2]));
@@ -107,7 +107,7 @@ TEST(it_paints_its_own_night_on_any_theme)
 
 TEST(a_terminal_that_tells_a_known_name_gets_24_bit_colour)
 {
-    if (!curses_is_modern())
+    if (!curses_has_glow())
         skip();
     static const char *const names[] = {"XTerm(379)", "Konsole 22.12", "XTerm(297)", "tmux 3.3a"};
     for (int i = 0; i < COUNT(names); i++) {

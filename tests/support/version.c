@@ -2,7 +2,12 @@
 
 #include <curses.h>
 
-bool curses_is_modern(void)
+bool curses_plays_inline(void)
 {
-    return NCURSES_VERSION_PATCH >= 20200212;
+    return NCURSES_VERSION_PATCH >= 20180127; /* 6.1 */
+}
+
+bool curses_has_glow(void)
+{
+    return NCURSES_VERSION_PATCH >= 20211021; /* 6.3 */
 }

@@ -1,7 +1,7 @@
-/* What the ncurses that this was built with can do. */
+/* What the ncurses of this build can do. */
 #pragma once
 
 #include <stdbool.h>
 
-/* Before 6.1 there is no glow and no strip. */
-bool curses_is_modern(void);
+bool curses_plays_inline(void);
+bool curses_has_glow(void);

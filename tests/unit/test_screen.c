@@ -43,7 +43,7 @@ static uint8_t next_value(struct rng *rng, int last, int least, int most)
 
 TEST(any_colours_reach_the_terminal_as_given)
 {
-    if (!curses_is_modern())
+    if (!curses_has_glow())
         skip();
     setenv("TERM", "xterm-256color", true);
     setenv("LC_ALL", "C.UTF-8", true);
