@@ -13,7 +13,7 @@
 enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150, BESIDE_LETTERS = 44 };
 
 /* The share of a cell's light that each width gets. */
-#define SHINE 0.065F
+#define SHINE 0.085F
 #define HALO 0.33F
 #define WASH 0.46F
 
@@ -112,11 +112,11 @@ static void gather(struct glow *glow, const struct glow_input *input)
         const float level = (float)light->level / LEVEL_MAX;
         const float heads = (float)light->shine / 16;
         const float share =
-            light->weight == WEIGHT_HELD ? LETTER_HALO : level * (0.15F + 1.1F * level);
+            light->weight == WEIGHT_HELD ? LETTER_HALO : level * (0.36F + 0.95F * level);
         const colour given = colour_of(light->hue) * share;
         glow->halo.samples[row / glow->down * glow->halo.cols + glow->sample_cols[col]] +=
-            given * (per_sample * (1 + heads * 0.5F));
-        if (heads > 0)
+            given * (per_sample * (1 + heads * 0.3F));
+        if (heads > 0 && input->fine)
             add_shine(&glow->shine[(row + 1) * (cols + 4) + col + 2], cols + 4, light->dots,
                       given * (SHINE * input->strength * heads));
     }
@@ -188,7 +188,7 @@ static void compose(struct glow *glow, const struct glow_input *input)
 {
     const struct field *halo = &glow->halo;
     memset(glow->smoke, 0, (size_t)halo->cols * (size_t)halo->rows * sizeof *glow->smoke);
-    for (int i = 0; i < input->sky->puff_count; i++)
+    for (int i = 0; input->fine && i < input->sky->puff_count; i++)
         add_puff(glow, &input->sky->puffs[i]);
     for (int row = 0; row < halo->rows; row++) {
         field_enlarge_row(&glow->wash, WASH_SCALE, WASH_SCALE, row, glow->row, halo->cols);
@@ -203,7 +203,7 @@ static void compose(struct glow *glow, const struct glow_input *input)
             colour *sample = &halo->samples[row * halo->cols + col];
             const float smoke = smoke_at(glow, col, row, input->step);
             *sample = night + *sample * HALO + glow->row[col] * (0.66F + SMOKE * smoke);
-            if (low > 0)
+            if (low > 0 && input->fine)
                 *sample +=
                     horizon *
                     (input->horizon * low * low *

@@ -210,6 +210,13 @@ static uint8_t trail_dots(const struct cell *cell, int32_t now)
     return (uint8_t)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 
+/* A trail dims quickly at first and then lingers, so that a ray tapers. */
+static int curved(int level)
+{
+    enum { STRAIGHTNESS = 150 };
+    return level * (level + STRAIGHTNESS) / (BRIGHTEST_TRAIL + STRAIGHTNESS);
+}
+
 static struct light light_of(const struct cell *cell, int index, int32_t now)
 {
     if (cell->head.held)
@@ -223,7 +230,8 @@ static struct light light_of(const struct cell *cell, int index, int32_t now)
                               0};
     /* However slowly it fades, a trail is pale only just behind its head. */
     const int cooled = COOLING * imin(now - cell->lit_at, LEVEL_MAX);
-    const int level = imin(level_now(cell, now), imax(BRIGHTEST_TRAIL - cooled, LEVEL_LIGHT - 1));
+    const int level =
+        imin(curved(level_now(cell, now)), imax(BRIGHTEST_TRAIL - cooled, LEVEL_LIGHT - 1));
     const uint8_t dots = trail_dots(cell, now) | cell->head.dots;
     if (cell->head.level > level * 3 / 4)
         return (struct light){

@@ -83,12 +83,10 @@ static void paint_sky(struct renderer *renderer, const struct backdrop *backdrop
     const float size = fclamp(0.42F + stage_unit(&renderer->stage) / 64, 0.6F, 1);
     const float strength = size * (float)settings->style.glow * settings->glow *
                            (settings->style.calm ? CALM_GLOW : 1);
-    struct sky_state sky = *backdrop->sky;
-    /* In steps of grey, billows look like holes. */
-    sky.puff_count *= renderer->view.paint == PAINT_EXACT;
     glow_paint(renderer->glow,
-               &(struct glow_input){renderer->step, backdrop->lights, backdrop->light_count, &sky,
-                                    strength, scenery_horizon(renderer->view.scene)},
+               &(struct glow_input){renderer->step, backdrop->lights, backdrop->light_count,
+                                    backdrop->sky, strength, scenery_horizon(renderer->view.scene),
+                                    renderer->view.paint == PAINT_EXACT},
                renderer->frame.backgrounds);
 }
 
@@ -104,6 +102,25 @@ static void turn_to_greys(struct frame *frame)
                              : imax(light * GREYEST / (GREYEST + light) - 3, 0);
         frame->backgrounds[i] = rgb_of_colour(grey_nearest(most ? 3 + grey : 0));
     }
+}
+
+/* A dot must be brighter than the glow behind it, and a head much brighter. */
+static uint8_t lifted(const struct renderer *renderer, const struct light *light, uint8_t shade)
+{
+    const bool head = light->weight == WEIGHT_HEAD;
+    const int least = rgb_brightness(renderer->frame.backgrounds[light->index]) * (head ? 5 : 2);
+    while (shade < (head ? SHADE_PALEST : SHADE_PALE) &&
+           renderer->brightness[hues[light->hue].ramp[shade]] < least)
+        shade++;
+    return shade;
+}
+
+/* With no coloured glow behind them, pale dots and letters must show their hue themselves. */
+static uint8_t deepened(const struct frame *frame, const struct light *light, uint8_t shade)
+{
+    if (light->weight == WEIGHT_HELD && shade < SHADE_HOT)
+        return frame->paint == PAINT_GREYS ? SHADE_PALE : SHADE_LIGHT;
+    return (uint8_t)(shade - (shade > SHADE_FULL && frame->depth <= DEPTH_256));
 }
 
 static void put_lights(struct renderer *renderer, const struct light *lights, int count)
@@ -122,15 +139,8 @@ static void put_lights(struct renderer *renderer, const struct light *lights, in
             continue;
         }
         uint8_t shade = saves ? plain[shade_of(light->level)] : shade_of(light->level);
-        /* With no glow behind them to carry it, letters show their colour themselves. */
-        if (light->weight == WEIGHT_HELD && frame->paint != PAINT_EXACT && shade < SHADE_HOT)
-            shade = frame->paint == PAINT_GREYS ? SHADE_PALE : SHADE_LIGHT;
-        /* A dot must be brighter than the glow behind it. */
-        const int least = frame->paint < PAINT_GREYS
-                              ? 0
-                              : rgb_brightness(frame->backgrounds[light->index]) * 9 / 4;
-        while (shade < SHADE_PALE && renderer->brightness[hues[light->hue].ramp[shade]] < least)
-            shade++;
+        shade = frame->paint == PAINT_EXACT ? lifted(renderer, light, shade)
+                                            : deepened(frame, light, shade);
         frame_put(frame, light->index,
                   (struct tile){glyph_of(renderer->view.glyphs, light), light->hue, shade,
                                 light->weight});

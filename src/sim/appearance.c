@@ -19,9 +19,10 @@ static int roll(const struct star *star, int64_t now, int steps)
 static float steady_level(const struct star *star, bool calm)
 {
     const float square = spent(star) * spent(star);
+    const float fourth = square * square;
     /* A head stays white-hot only where a long ray is there to show its colour. */
     const float top = star->trail >= LONG_TRAIL && !calm ? LEVEL_MAX : LEVEL_PALE + 22;
-    return top * (1 - square * square * 0.72F);
+    return top * (1 - fourth * fourth * 0.72F);
 }
 
 static int held_level(const struct sim *sim, const struct star *star)
@@ -152,7 +153,7 @@ static void add_star_head(struct sim *sim, const struct star *star, int level)
     } else if (layer->burn == BURN_FLICKER) {
         shine *= powf(0.1F, spent(star));
     } else if (layer->burn == BURN_STEADY) {
-        shine *= 1 - 0.6F * spent(star) * spent(star);
+        shine *= 1 - 0.4F * spent(star) * spent(star);
     }
     if (star->age < HOT_STEPS && !sim->settings->style.calm && level > LEVEL_FULL &&
         layer->pour == 0 && star->burns)
