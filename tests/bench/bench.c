@@ -218,8 +218,7 @@ static void features(void)
     }
 }
 
-/* The same minute of the show, at the start of a run and after its colour pairs have been freed
- * many times. */
+/* The same minute of the show, at the start of a run and after nine minutes of play. */
 static void minutes(void)
 {
     char command[64];
