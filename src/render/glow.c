@@ -19,7 +19,9 @@ enum { ROWS_PER_HALO = 28, WASH_SCALE = 4, BRIGHTEST_HUE = 150, BESIDE_LETTERS =
 
 #define LETTER_HALO 0.4F /* letters are solid, and would flood the sky */
 #define LETTER 0.8F      /* of its hue, behind a letter */
-#define SMOKE 2.1F       /* how much more light thick smoke sends back than clear air */
+#define CLEAR_AIR 0.66F  /* how much of the wash and the flashes it sends back, */
+#define SMOKE 2.1F       /* what thick smoke adds to that, */
+#define EVEN_SMOKE 1.1F  /* and what stands for both where billows cannot be shown */
 #define CEILING 165.0F   /* what a channel tends to, so that dots always stand out */
 #define WHITE 100.0F     /* what bright light adds to every channel, */
 #define HOTTEST 80.0F    /* and what the very brightest adds to that */
@@ -158,15 +160,15 @@ static void add_puff(struct glow *glow, const struct puff *puff)
     }
 }
 
-/* Noise breaks the puffs into billows. */
+/* Noise breaks the puffs into billows. It is read at a slant, or they would be square. */
 static float smoke_at(const struct glow *glow, int col, int row, int64_t step)
 {
     const float amount = glow->smoke[row * glow->halo.cols + col];
     if (amount <= 0)
         return 0;
     const float scale = (float)glow->down / stage_unit(&glow->stage);
-    const float x = (float)col * scale * 5 - noise_drift(step, 9 * STEPS_PER_SECOND);
-    const float y = (float)row * scale * 7 + noise_drift(step, 16 * STEPS_PER_SECOND);
+    const float x = (float)(4 * col + 4 * row) * scale - noise_drift(step, 9 * STEPS_PER_SECOND);
+    const float y = (float)(6 * row - 3 * col) * scale + noise_drift(step, 16 * STEPS_PER_SECOND);
     const float billows = 0.62F * noise_at(x, y) + 0.38F * noise_at(2 * x + 9, 2 * y);
     return amount / (0.6F + amount) * smooth_step(fclamp(2.6F * billows - 0.85F, 0, 1));
 }
@@ -202,7 +204,8 @@ static void compose(struct glow *glow, const struct glow_input *input)
         for (int col = 0; col < halo->cols; col++) {
             colour *sample = &halo->samples[row * halo->cols + col];
             const float smoke = smoke_at(glow, col, row, input->step);
-            *sample = night + *sample * HALO + glow->row[col] * (0.66F + SMOKE * smoke);
+            const float air = input->fine ? CLEAR_AIR + SMOKE * smoke : EVEN_SMOKE;
+            *sample = night + *sample * HALO + glow->row[col] * air;
             if (low > 0 && input->fine)
                 *sample +=
                     horizon *

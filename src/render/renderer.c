@@ -9,7 +9,7 @@
 #define PLAIN_BELOW 0.6F /* the detail under which shades are given up, to save bytes */
 #define CALM_GLOW 0.7F
 
-enum { GREYEST = 52 }; /* what a haze of greys tends to */
+enum { NO_HAZE = 10, GREYEST = 58 }; /* the light at which a haze starts, and what it tends to */
 
 struct renderer {
     const struct settings *settings;
@@ -97,9 +97,9 @@ static void turn_to_greys(struct frame *frame)
         const struct rgb rgb = frame->backgrounds[i];
         const int most = imax(rgb.red, imax(rgb.green, rgb.blue));
         const int light = (rgb_brightness(rgb) + most) / 2;
-        const int grey = frame->tiles[i].weight == WEIGHT_HELD
-                             ? light * 7 / 8
-                             : imax(light * GREYEST / (GREYEST + light) - 3, 0);
+        const int over = imax(light - NO_HAZE, 0) * 3 / 2;
+        const int grey = frame->tiles[i].weight == WEIGHT_HELD ? light * 7 / 8
+                                                               : over * GREYEST / (GREYEST + over);
         frame->backgrounds[i] = rgb_of_colour(grey_nearest(most ? 3 + grey : 0));
     }
 }

@@ -130,7 +130,7 @@ const struct shell shells[] = {
 
     {"strobe", "a hanging cloud of blinking points", ROLE_NOVELTY | ROLE_LOUD, &rocket, .layers = {
         {SHAPE_SPHERE, 260, 1, .reach = 0.37F, .drag = 2.4F, .sink = 0.04F, .life = {2.4F, 3.5F},
-         .head = 3.4F, .tint = TINT_WHITE, .burn = BURN_STROBE}}},
+         .head = 2.3F, .tint = TINT_WHITE, .burn = BURN_STROBE}}},
 
     {"horsetail", "a weak break that pours down as one plume", ROLE_HANGING, &rocket, .layers = {
         {SHAPE_SPHERE, 34, 0.9F, .reach = 0.14F, .toss = 0.24F, .drag = 1, .sink = 0.25F,

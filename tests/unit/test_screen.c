@@ -87,16 +87,18 @@ static const struct frame *play_frame(struct headless *show, int number, bool re
     return engine_draw(&show->engine, seconds_in(number), repaint);
 }
 
-static bool is_alike(struct tile a, struct tile b)
+/* A shade follows an exact background, which is older in one of the two. */
+static bool is_alike(struct tile a, struct tile b, enum paint paint)
 {
-    return a.glyph == b.glyph && a.hue == b.hue && a.weight == b.weight;
+    return a.glyph == b.glyph && a.hue == b.hue && a.weight == b.weight &&
+           (paint == PAINT_EXACT || a.shade == b.shade);
 }
 
-TEST(between_repaints_all_but_fading_light_and_scenery_is_up_to_date)
+static void assert_keeps_up(const char *colours)
 {
     static const char arguments[] = "--scene harbour --clock --shells peony,brocade,mine";
-    struct headless *kept = headless_start(COLS, ROWS, arguments);
-    struct headless *whole = headless_start(COLS, ROWS, arguments);
+    struct headless *kept = headless_start(COLS, ROWS, "%s --colors %s", arguments, colours);
+    struct headless *whole = headless_start(COLS, ROWS, "%s --colors %s", arguments, colours);
     int moving = 0;
     for (int number = 0; number < 900; number++) {
         const struct frame *frame = play_frame(kept, number, number % FRAMES_A_REPAINT == 0);
@@ -104,13 +106,19 @@ TEST(between_repaints_all_but_fading_light_and_scenery_is_up_to_date)
         for (int i = 0; i < COLS * ROWS; i++) {
             const bool moves =
                 imax(frame->tiles[i].weight, wanted->tiles[i].weight) > WEIGHT_FADING;
-            assert_true(!moves || is_alike(frame->tiles[i], wanted->tiles[i]));
+            assert_true(!moves || is_alike(frame->tiles[i], wanted->tiles[i], frame->paint));
             moving += moves && !frame->repainted;
         }
     }
     assert_true(moving > 10000);
     headless_stop(kept);
     headless_stop(whole);
+}
+
+TEST(between_repaints_all_but_fading_light_and_scenery_is_up_to_date)
+{
+    assert_keeps_up("truecolor");
+    assert_keeps_up("256");
 }
 
 TEST(what_a_frame_had_no_room_for_is_sent_before_the_next_repaint)
