@@ -5,6 +5,9 @@
 enum { SHORT_GAP = 5 }; /* spaces that cost no more than a move of the cursor */
 enum { MOST_URGENCY = 63, LONGEST_RUN = 8 };
 
+/* Errors in a background, in eighths of a step. Dots in front hide some more. */
+enum { SOON_STALE = 5, NEAR = 8, STALE = 11, HIDDEN = 2 };
+
 struct shown {
     struct tile tile;
     uint8_t waited; /* frames for which the link had no room for its change */
@@ -82,29 +85,43 @@ static void set_steps(struct damage *damage, float coarseness)
         damage->steps[most] = (uint8_t)iround(coarseness * fminf(2 + (float)most / 18, 9));
 }
 
+/* Black is a silhouette, whose edge must stay sharp. */
 static int step_for(const struct damage *damage, struct rgb rgb)
 {
-    return damage->paint == PAINT_EXACT ? damage->steps[imax(rgb.red, imax(rgb.green, rgb.blue))]
-                                        : 1;
+    return damage->paint == PAINT_EXACT && rgb.blue
+               ? damage->steps[imax(rgb.red, imax(rgb.green, rgb.blue))]
+               : 0;
 }
 
-/* It sees a step in blue least, and in green most. Dots in front hide one, too. */
+/* In eighths. It sees a step in blue least, and in green most. */
+static inline int gap_between(struct rgb a, struct rgb b)
+{
+    return imax(7 * abs(a.red - b.red), imax(8 * abs(a.green - b.green), 5 * abs(a.blue - b.blue)));
+}
+
 static inline bool is_near(const struct damage *damage, struct rgb shown, struct rgb wanted,
                            bool covered)
 {
-    const int gap = imax(7 * abs(shown.red - wanted.red), imax(8 * abs(shown.green - wanted.green),
-                                                               5 * abs(shown.blue - wanted.blue)));
-    /* Black is a silhouette, whose edge must stay sharp. */
-    return gap == 0 || (gap < step_for(damage, wanted) * (covered ? 10 : 8) && wanted.blue);
+    return gap_between(shown, wanted) <= step_for(damage, wanted) * (NEAR + covered * HIDDEN);
 }
 
+/* A run costs little more than one cell, so a stale cell takes along those that soon would be. */
 static void find_stale(struct damage *damage, const struct frame *frame, bool all)
 {
+    int first = 0;
+    bool stale = false;
     bitset_clear(&damage->stale);
-    for (int index = 0; index < damage->area; index++)
-        if (all || !is_near(damage, damage->backgrounds[index], frame->backgrounds[index],
-                            frame->tiles[index].glyph))
-            bitset_add(&damage->stale, index);
+    for (int index = 0; index < damage->area; index++) {
+        const int gap = gap_between(damage->backgrounds[index], frame->backgrounds[index]);
+        const int step = step_for(damage, frame->backgrounds[index]);
+        if (!all && gap <= step * (SOON_STALE + (frame->tiles[index].glyph ? HIDDEN : 0))) {
+            first = index + 1;
+            stale = false;
+            continue;
+        }
+        for (stale |= all || gap > step * STALE; stale && first <= index; first++)
+            bitset_add(&damage->stale, first);
+    }
     bitset_merge(&damage->watched, &damage->stale);
 }
 

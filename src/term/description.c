@@ -40,7 +40,7 @@ static const char scp[] = "\033[%?%p1%gP%^%{256}%<%t38;5;%p1%{255}%&%d"
 
 /* R holds the last row. Until S is set a move seems to be free, so curses never sends a cell again
  * in order to pass it. */
-static const char cup[] = "%?%gS%t%i\033[%?%p1%gR%-%t%p1%PR%p1%d;%p2%dH%e%p2%dG%;%;";
+static const char cup[] = "%i%?%p1%gR%=%t\033[%p2%dG%e%gS%t%p1%PR\033[%p1%d;%p2%dH%;";
 static const char strip_cup[] =
     "%?%gS%t%?%p1%gR%>%t\033[%p1%gR%-%dB%e%p1%gR%<%t\033[%gR%p1%-%dA%;%p1%PR\033[%p2%{1}%+%dG%;";
 static const char basic_setaf[] =
