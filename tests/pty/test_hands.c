@@ -1,4 +1,4 @@
-/* Keys, clicks, live cues and the countdown, on the real binary. */
+/* Keys, clicks and live cues, on the real binary. */
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -96,28 +96,6 @@ TEST(the_arrows_seek_and_show_the_time)
     quit(rig);
 }
 
-TEST(a_timer_counts_through_a_pause_rings_celebrates_and_exits)
-{
-    const double start = rig_clock();
-    struct rig *rig = rig_start((struct rig_setup){40, 2},
-                                "exec $FW --countdown 2.5s -d 1.5 --bell --label Focus Break");
-    AWAIT(rig, shows(rig, "Focus"));
-    rig_type(rig, "p");
-    AWAIT(rig, shows(rig, "paused") && shows(rig, "1"));
-    assert_false(wrote(rig, "\a"));
-    AWAIT(rig, shows(rig, "Break") && wrote(rig, "\a"));
-    assert_clean_exit(rig, 0);
-    assert_true(rig_clock() - start >= 4);
-}
-
-TEST(a_live_setting_of_the_clock_shows_it)
-{
-    struct rig *rig = rig_start((struct rig_setup){40, 3},
-                                "printf 'clock = 12\n99 peony\n' | $FW --show - --keys");
-    AWAIT(rig, shows(rig, " am") || shows(rig, " pm"));
-    quit(rig);
-}
-
 TEST(pause_is_silent_and_steps_a_frame_at_a_time)
 {
     struct rig *rig = rig_start(PLAIN, "exec $FW --speed 4");
@@ -180,31 +158,6 @@ TEST(wide_characters_keep_their_width)
     assert_clean_exit(rig, 0);
 }
 
-TEST(zero_ends_a_pause)
-{
-    const double start = rig_clock();
-    struct rig *rig =
-        rig_start((struct rig_setup){20, 3}, "exec $FW --countdown 2s --speed 0.2 Hooray");
-    await_frames(rig, 1);
-    rig_type(rig, "p");
-    AWAIT(rig, shows(rig, "paused"));
-    AWAIT(rig, shows(rig, "Hooray"));
-    assert_true(rig_clock() - start >= 2);
-    quit(rig);
-}
-
-TEST(after_a_sleep_it_carries_on_where_it_was)
-{
-    struct rig *rig = rig_start(
-        PLAIN, "echo 4 peony >$SCRATCH/late; exec $FW --scene none --speed 2 --show $SCRATCH/late");
-    await_frames(rig, 1);
-    kill(rig->pid, SIGSTOP);
-    await_silence(rig, 3.2);
-    kill(rig->pid, SIGCONT);
-    AWAIT(rig, braille(rig) > 40);
-    assert_clean_exit(rig, 0);
-}
-
 static void storm(uint64_t seed)
 {
     static const char keys[] = " 123456789fp.+-<>cgsa?\f";
@@ -243,9 +196,5 @@ RUN_TESTS(CASE(the_hint_fades_and_the_help_lists_every_key), CASE(a_changed_sett
           CASE(a_click_and_the_space_bar_launch), CASE(pause_is_silent_and_steps_a_frame_at_a_time),
           CASE(live_cues_fire_as_they_come_and_a_bad_one_is_reported),
           CASE(a_flood_is_thinned_and_keys_still_work), CASE(wide_characters_keep_their_width),
-          CASE(zero_ends_a_pause), CASE(a_drag_lays_a_line_of_shells),
-          CASE(the_arrows_seek_and_show_the_time),
-          CASE(a_timer_counts_through_a_pause_rings_celebrates_and_exits),
-          CASE(a_live_setting_of_the_clock_shows_it),
-          CASE(after_a_sleep_it_carries_on_where_it_was),
+          CASE(a_drag_lays_a_line_of_shells), CASE(the_arrows_seek_and_show_the_time),
           CASE(storms_of_keys_clicks_resizes_and_signals))

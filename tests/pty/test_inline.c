@@ -66,6 +66,16 @@ TEST(a_signal_or_a_resize_ends_it_cleanly)
     }
 }
 
+TEST(in_a_window_of_two_rows_the_line_above_stays)
+{
+    if (!curses_plays_inline())
+        skip();
+    struct rig *rig = rig_start((struct rig_setup){80, 2}, "echo above; exec $FW --inline -d 0.5");
+    await_exit(rig);
+    assert_contains(lines_of(rig), "above\n");
+    assert_clean_exit(rig, 0);
+}
+
 TEST(it_reads_no_keys_and_needs_no_terminal)
 {
     if (!curses_plays_inline())
@@ -80,4 +90,6 @@ TEST(it_reads_no_keys_and_needs_no_terminal)
 }
 
 RUN_TESTS(CASE(it_plays_at_the_top_middle_and_bottom_in_any_colours),
-          CASE(a_signal_or_a_resize_ends_it_cleanly), CASE(it_reads_no_keys_and_needs_no_terminal))
+          CASE(a_signal_or_a_resize_ends_it_cleanly),
+          CASE(in_a_window_of_two_rows_the_line_above_stays),
+          CASE(it_reads_no_keys_and_needs_no_terminal))

@@ -22,6 +22,21 @@ static inline int braille(const struct rig *rig)
     return rig_count(rig, 0x2801, 0x28ff);
 }
 
+static inline int lit(const struct rig *rig)
+{
+    return rig_count(rig, '!', 0xffff);
+}
+
+/* Returns once there is a burst on the screen. */
+static inline struct rig *start_playing(struct rig_setup setup, const char *environment,
+                                        const char *arguments)
+{
+    struct rig *rig = rig_start(setup, "exec env %s $FW --speed 4 --seed 1 --scene stars %s",
+                                environment, arguments);
+    AWAIT(rig, lit(rig) > 150);
+    return rig;
+}
+
 static inline bool shows(const struct rig *rig, const char *text)
 {
     return strstr(rig_text(rig), text) != NULL;

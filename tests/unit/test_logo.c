@@ -250,6 +250,7 @@ TEST(escape_codes_colour_art)
     assert_int_equal(logo->width, 8 * COUNT(wanted));
     for (int i = 0; i < COUNT(wanted); i++)
         assert_int_equal(colour_at(8 * i, 0), wanted[i]);
+    assert_string_equal(picture(BYTES("\033[7m \033[27m \033[7m "), 8), "1.1/1.1");
     parse(BYTES("\033[31;42m▀"));
     assert_int_equal(colour_at(0, 7), 0xcd0000);
     assert_int_equal(colour_at(0, 8), 0x00cd00);

@@ -179,7 +179,23 @@ TEST(the_close_is_by_the_clock_and_ignores_its_jitter)
     headless_stop(show);
 }
 
-RUN_TESTS(CASE(a_logo_is_a_plain_file_beside_its_show), CASE(a_show_names_at_most_64_logos),
+TEST(the_installed_font_is_opened_for_any_words_that_need_it)
+{
+    static const char *const needing[] = {"新", "-d 20 --closing 新", "--show cue", "--show repeat",
+                                          "--countdown 9 --label 新 --record a.png"};
+    struct unifont *installed = unifont_open_installed();
+    if (!installed)
+        skip();
+    unifont_close(installed);
+    scratch_text("cue", "1 text 新\n");
+    scratch_text("repeat", "every 9 text 新\n");
+    for (int i = 0; i < COUNT(needing); i++)
+        assert_true(load(needing[i]) && setup.font);
+    assert_true(load("-d 20 --closing Bye Zoë") && !setup.font);
+}
+
+RUN_TESTS(CASE(the_installed_font_is_opened_for_any_words_that_need_it),
+          CASE(a_logo_is_a_plain_file_beside_its_show), CASE(a_show_names_at_most_64_logos),
           CASE(a_given_logo_comes_first_unless_a_cue_shows_it),
           CASE(the_config_is_found_in_the_home_and_may_keep_options_for_later),
           CASE(messages_add_up_within_a_source_and_replace_those_of_a_weaker_one),
