@@ -6,6 +6,7 @@ CLANG_TIDY ?= clang-tidy
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 120
 SOAK ?= 7d
+CURSES ?= 5.9 6.1 6.2 6.3 6.5 6.6
 
 programs = $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard $(1))))
 TESTS := $(call programs,tests/unit/*.c tests/pty/*.c)
@@ -18,7 +19,8 @@ SUPPORT := $(addsuffix .o,$(call programs,tests/support/*.c))
 ALL_CODE := $(sort $(wildcard src/*.c src/*/*.[ch] tests/*/*.[ch]))
 SCRIPTS := $(wildcard .ci/* man/*.sh src/*/*.sh src/*/*/*.sh tests/*.sh tests/*/*.sh)
 
-.PHONY: golden test integration sanitize lint typecheck format bench soak fuzz fuzzers install-check
+.PHONY: golden test integration sanitize lint typecheck format bench soak fuzz fuzzers install-check \
+	curses-check
 
 test integration bench: export FW := $(abspath $(PROGRAM))
 
@@ -55,6 +57,9 @@ soak: $(SOAKER)
 
 install-check:
 	MAKE='$(MAKE)' sh tests/integration/install.sh
+
+curses-check:
+	MAKE='$(MAKE)' sh tests/integration/curses.sh $(abspath $(BUILD))/curses $(CURSES)
 
 fuzz:
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=$(CLANG) CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \

@@ -11,6 +11,10 @@
 #include "term/description.h"
 #include "term/spool.h"
 
+#ifndef NCURSES_EXT_COLORS
+#define NCURSES_EXT_COLORS 0
+#endif
+
 enum { OWN_COLOUR = -1, COLOURS = 256, PAIRS_FOR_GREYS = 8192 };
 
 static struct {
