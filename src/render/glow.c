@@ -185,6 +185,14 @@ static void add_flash(const struct glow *glow, const struct flash *flash, float 
     }
 }
 
+/* `low` is 1 at the ground. In greys it is an even band, for the skyline to stand against. */
+static float horizon_at(const struct glow *glow, const struct glow_input *input, int col, float low)
+{
+    const float x =
+        3 * (float)col / (float)glow->halo.cols + noise_drift(input->step, 90 * STEPS_PER_SECOND);
+    return input->fine ? low * low * (0.55F + 0.6F * noise_at(x, 0)) : fminf(2.4F * low, 0.68F);
+}
+
 /* Leaves all but the shine in the halo's field. */
 static void compose(struct glow *glow, const struct glow_input *input)
 {
@@ -206,13 +214,8 @@ static void compose(struct glow *glow, const struct glow_input *input)
             const float smoke = smoke_at(glow, col, row, input->step);
             const float air = input->fine ? CLEAR_AIR + SMOKE * smoke : EVEN_SMOKE;
             *sample = night + *sample * HALO + glow->row[col] * air;
-            if (low > 0 && input->fine)
-                *sample +=
-                    horizon *
-                    (input->horizon * low * low *
-                     (0.55F + 0.6F * noise_at(3 * (float)col / (float)halo->cols +
-                                                  noise_drift(input->step, 90 * STEPS_PER_SECOND),
-                                              0)));
+            if (low > 0)
+                *sample += horizon * (input->horizon * horizon_at(glow, input, col, low));
         }
     }
 }
@@ -225,10 +228,16 @@ static struct rgb exposed(colour light)
     const float most = high > light[2] ? high : light[2];
     const float scale = CEILING / (CEILING + most);
     const float over = (1 - scale) * (1 - scale);
-    const colour shown = (light - PURITY * (low < light[2] ? low : light[2])) * scale +
-                         (over * over * (WHITE + HOTTEST * over * over) + 0.5F);
+    colour shown = (light - PURITY * (low < light[2] ? low : light[2])) * scale;
+    /* Dim gold would be brown and bright gold peach, so it goes from wine to yellow, as fire does.
+     */
+    const float gold = (shown[0] < 2.2F * shown[1] ? shown[0] : 2.2F * shown[1]) - 2 * shown[2];
+    if (gold > 0)
+        shown +=
+            gold * ((colour){-0.1F, -0.15F, 0.15F, 0} + (colour){0.8F, 0.75F, -0.6F, 0} * over);
+    shown += over * over * (WHITE + HOTTEST * over * over) + 0.5F;
     return (struct rgb){(uint8_t)imin((int)shown[0], 255), (uint8_t)imin((int)shown[1], 255),
-                        (uint8_t)imin((int)shown[2], 255)};
+                        (uint8_t)iclamp((int)shown[2], 0, 255)};
 }
 
 /* No flash next to a letter may outshine it. */
@@ -252,7 +261,7 @@ static void shade_round(const struct stage *stage, const struct light *letter,
 /* A letter lights the cells that it is in, as far as its dots fill them. */
 static void light_letter(const struct light *light, float strength, struct rgb *rgb)
 {
-    const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_PALE]);
+    const struct rgb ink = rgb_of_colour(hues[light->hue].ramp[SHADE_FULL]);
     const struct rgb own = hues[light->hue].glow;
     const float filled = (float)dots_in(light->dots) / (DOTS_ACROSS * DOTS_DOWN);
     const float share = fminf(2 * strength, 1) * LETTER * filled * filled * sqrtf(filled) *

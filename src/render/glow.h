@@ -11,7 +11,7 @@ struct glow_input {
     const struct sky_state *sky;
     float strength;
     float horizon; /* how much the lowest sky is lit, from 0 to 1 */
-    bool fine;     /* with shine, smoke and the horizon, which are blotches in steps of grey */
+    bool fine;     /* with shine and billows, which are blotches in steps of grey */
 };
 
 struct glow;

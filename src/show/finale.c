@@ -110,13 +110,12 @@ void finale_salvo(struct placement *placement, int64_t due)
         struct range heights;
     } rows[] = {{ROLE_CANOPY, 1.25F, 0, {0.66F, 0.76F}},
                 {ROLE_OPENER, 1, 0, {0.5F, 0.66F}},
-                {ROLE_BALL, 0.7F, 0, {0.74F, 0.84F}},
                 {ROLE_BALL, 0.52F, 0.2F, {0.3F, 0.4F}},
                 {ROLE_BALL, 0.3F, 0.1F, {0.42F, 0.88F}}};
     const struct run run = {.at = due, .hue = ANY_HUE};
     placement_new_theme(placement);
     for (int i = 0; i < COUNT(rows); i++) {
-        struct request request = pattern_pick(placement, &run, rows[i].roles, rows[i].size, i / 2);
+        struct request request = pattern_pick(placement, &run, rows[i].roles, rows[i].size, 0);
         request.exact_hue = false;
         request.launch.haze = rows[i].haze;
         request.launch.wait = 0;

@@ -191,7 +191,8 @@ static void place(struct placement *placement, struct request *request)
     const struct vec point = find_room(placement, request, claim);
     launch->x = point.x / extent.x;
     launch->y = point.y / extent.y;
-    const float core = radius_of(launch) / 2;
+    /* Balls may overlap, but a figure needs all its room to be read. */
+    const float core = radius_of(launch) * (launch->shell->roles & ROLE_FIGURE ? 0.9F : 0.5F);
     claim.box = (struct box){point.x - core, point.y + core, point.x + core, point.y - core};
     if (launch->shell->lift)
         placement->bursts[placement->burst_count++ % REMEMBERED] = claim;

@@ -3,7 +3,7 @@
 #include "sim/world.h"
 
 #define SMOKE_SECONDS 16.0F
-#define CORE_SECONDS 0.2F /* of the white heart of a break */
+#define CORE_SECONDS 0.55F /* of the white heart of a break */
 #define AFTERGLOW_SECONDS 2.4F
 
 static const struct break_light plain_light = {1.5F, 0.45F, 0.2F};
@@ -54,9 +54,10 @@ void clouds_look(struct sim *sim, struct sky_state *sky)
             sim->flashes[sky->flash_count++] =
                 (struct flash){at, radius * (cloud->light->radius + 0.3F * fminf(age, 0.5F)),
                                strength, cloud->hue};
-        if (strength > 0 && age < CORE_SECONDS && cloud->strength > 0.85F)
-            sim->flashes[sky->flash_count++] =
-                (struct flash){at, radius * 0.075F, 8 * (1 - age / CORE_SECONDS), cloud->hue};
+        if (strength > 0 && age < CORE_SECONDS && cloud->strength > 0.85F &&
+            cloud->light->seconds < 1)
+            sim->flashes[sky->flash_count++] = (struct flash){
+                at, radius * 0.075F, 9 * powf(1 - age / CORE_SECONDS, 2), cloud->hue};
         if (age >= SMOKE_SECONDS)
             continue;
         at.x += cloud->drift * age * STEPS_PER_SECOND * unit * sim->stage.aspect;

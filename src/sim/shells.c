@@ -45,7 +45,7 @@ static const struct layer floret = {
     .head = 1, .embers = 0.8F, .trail = {1.4F}};
 
 /* What keeps an outline true as it grows: one drag and nearly one life for all its stars. */
-#define OUTLINE .growth = 0.85F, .drag = 2.6F, .sink = 0.015F, .life = {2.4F, 2.6F}, .head = 2.6F, \
+#define OUTLINE .growth = 0.85F, .drag = 2.6F, .sink = 0.015F, .life = {2.4F, 2.6F}, .head = 4, \
     .embers = 0.7F
 
 /* The dark stars that carry a multibreak's flowers out. */
@@ -85,7 +85,7 @@ const struct shell shells[] = {
          .head = 1, .trail = {1.4F}, .ending = &pop}}},
 
     {"heart", "a heart", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_HEART, 130, .reach = 0.33F, OUTLINE, .trail = {0.7F}}}},
+        {SHAPE_HEART, 150, .reach = 0.33F, OUTLINE, .trail = {0.7F}}}},
 
     {"brocade", "dense glittering lace that sinks as a canopy",
      ROLE_HANGING | ROLE_GRAND | ROLE_CANOPY, &rocket, .layers = {
@@ -161,10 +161,10 @@ const struct shell shells[] = {
          .head = 1.8F, .tint = TINT_SMOKE, .burn = BURN_FADE}}},
 
     {"star", "a five-pointed star", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_STAR, 150, .reach = 0.38F, OUTLINE, .trail = {0.55F}}}},
+        {SHAPE_STAR, 170, .reach = 0.38F, OUTLINE, .trail = {0.7F}}}},
 
     {"smiley", "a smiling face", ROLE_FIGURE, &rocket, .layers = {
-        {SHAPE_CIRCLE, 110, .reach = 0.33F, OUTLINE, .trail = {0.4F}},
+        {SHAPE_CIRCLE, 150, .reach = 0.33F, OUTLINE, .trail = {0.7F}},
         {SHAPE_SMILEY, 60, .reach = 0.33F, OUTLINE, .trail = {0.3F}, .tint = TINT_SECOND}}},
 
     {"spiral", "two winding arms", ROLE_FIGURE, &rocket, .layers = {

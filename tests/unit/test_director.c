@@ -61,7 +61,7 @@ TEST(the_sky_is_seldom_thin_and_not_mostly_gold)
         }
         assert_between(thin, 0, 30);
         assert_between(lit / 1000.0, 1500, 3500);
-        assert_between((double)gold / lit, 0.05, 0.33);
+        assert_between((double)gold / lit, 0.05, 0.42);
         headless_stop(show);
     }
 }

@@ -105,6 +105,23 @@ TEST(a_ray_has_eight_steps_or_more_and_stands_out_from_its_glow)
     headless_stop(show);
 }
 
+TEST(gold_light_is_yellower_where_it_is_brighter)
+{
+    struct headless *show = playing("2 chrysanthemum x=50% y=50% color=gold", "");
+    const struct frame *frame = headless_at(show, 2.1);
+    float ratios[2] = {0}; /* of green to red, less the white: where it is dim, and brightest */
+    int most = 0;
+    for (int i = 0; i < frame->cols * frame->rows; i++) {
+        const struct rgb rgb = frame->backgrounds[i];
+        if (rgb.red > most || (rgb.red > 40 && rgb.red < 60))
+            ratios[rgb.red > 60] = (float)(rgb.green - rgb.blue) / (float)(rgb.red - rgb.blue);
+        most = imax(most, rgb.red);
+    }
+    assert_between(ratios[0], 0.05, 0.33);
+    assert_between(ratios[1], 0.5, 0.95);
+    headless_stop(show);
+}
+
 TEST(with_256_colours_the_haze_is_grey)
 {
     struct headless *show = playing("2 chrysanthemum x=25% y=50% color=blue", "--colors 256");
@@ -167,6 +184,7 @@ RUN_TESTS(CASE(a_burst_lights_the_sky_in_its_hue_and_the_far_sky_stays_night),
           CASE(smoke_shows_only_when_later_light_falls_on_it),
           CASE(the_glow_option_sets_its_strength),
           CASE(a_ray_has_eight_steps_or_more_and_stands_out_from_its_glow),
+          CASE(gold_light_is_yellower_where_it_is_brighter),
           CASE(with_256_colours_the_haze_is_grey),
           CASE(buildings_are_black_against_the_horizon_and_water_mirrors_the_glow),
           CASE(on_a_slow_link_the_glow_coarsens_then_goes_and_comes_back_steadily))

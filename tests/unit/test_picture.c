@@ -48,7 +48,8 @@ TEST(a_break_is_white_then_coloured_and_embers_outlive_its_rays)
     struct headless *show = one_shell(200, 50, "chrysanthemum color=green");
     assert_true(count_shade(headless_at(show, 2.1), SHADE_HOT) > 10);
     const struct frame *frame = headless_at(show, 3.2);
-    assert_true(count_shade(frame, SHADE_FULL) > frame_count(frame, 0) / 2);
+    assert_true(count_shade(frame, SHADE_FULL) + count_shade(frame, SHADE_MID) >
+                frame_count(frame, 0) / 2);
     frame = headless_at(show, 5.7);
     assert_true(frame_count(frame, WEIGHT_HEAD) > 5 &&
                 frame_count(frame, WEIGHT_HEAD) == frame_count(frame, 0));

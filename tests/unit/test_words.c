@@ -248,7 +248,7 @@ TEST(midnight_is_the_biggest_sky_and_the_show_goes_on)
         if (tenth == 75)
             assert_true(show->engine.sim->rocket_count >= 20);
     }
-    assert_true(lit[8] > 160 * 45 * 0.6);
+    assert_true(lit[8] > 160 * 45 * 0.55);
     for (int second = 9; second < 68; second++)
         assert_true(lit[second] > 160 * 45 / 5);
     assert_true(lit[COUNT(lit) - 1] > 0 && !show_is_over(show->engine.show));
