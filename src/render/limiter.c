@@ -22,6 +22,9 @@ static const float fine_swings[MEASURES] = {0.08F, 0.048F};
 #define WARY_MARGIN 0.55F
 #define WARY_SECONDS 3.0
 
+/* Blocks ink so much of a cell that a patch between two of ours can differ far more from both. */
+#define BLOCKS_MARGIN 0.6F
+
 typedef float amount __attribute__((vector_size(MEASURES * sizeof(float))));
 
 struct watch {
@@ -292,13 +295,13 @@ static void follow_patches(struct limiter *limiter, double now)
     }
 }
 
-bool limiter_apply(struct limiter *limiter, struct frame *frame, double now, bool calm)
+bool limiter_apply(struct limiter *limiter, struct frame *frame, double now, bool calm, bool blocks)
 {
     if (frame->cols != limiter->cols || frame->rows != limiter->rows)
         resize(limiter, frame, now);
     for (int measure = 0; measure < MEASURES; measure++)
-        limiter->swings[measure] =
-            fine_swings[measure] * (!calm && now < limiter->wary_until ? WARY_MARGIN : 1);
+        limiter->swings[measure] = fine_swings[measure] * (blocks ? BLOCKS_MARGIN : 1) *
+                                   (!calm && now < limiter->wary_until ? WARY_MARGIN : 1);
     int pass = 0;
     for (;; pass++) {
         measure_blocks(limiter, frame);

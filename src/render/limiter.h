@@ -12,5 +12,6 @@ struct limiter *limiter_create(void);
 void limiter_destroy(struct limiter *limiter);
 
 /* Call for each frame that is shown, with the viewer's time in seconds. `calm` allows no flash at
- * all. Returns whether it dimmed anything. */
-bool limiter_apply(struct limiter *limiter, struct frame *frame, double now, bool calm);
+ * all, and `blocks` says that sparks are drawn in them. Returns whether it dimmed anything. */
+bool limiter_apply(struct limiter *limiter, struct frame *frame, double now, bool calm,
+                   bool blocks);

@@ -173,7 +173,8 @@ struct frame *renderer_draw(struct renderer *renderer, const struct sky_state *s
         frame_keep(frame);
         put_lights(renderer, backdrop.lights, backdrop.light_count);
     }
+    const bool blocks = backdrop.glyphs == GLYPHS_BLOCKS || backdrop.glyphs == GLYPHS_CONSOLE;
     renderer->must_repaint =
-        limiter_apply(renderer->limiter, frame, now, renderer->settings->style.calm);
+        limiter_apply(renderer->limiter, frame, now, renderer->settings->style.calm, blocks);
     return frame;
 }

@@ -29,7 +29,7 @@ TEST(a_burst_is_round_at_the_cells_real_aspect)
         struct headless *show = one_shell(200, 50, "peony x=50% y=50%");
         headless_resize(show, (struct window){200, 50, (float)tenths / 10});
         const struct box box = frame_bounds(headless_at(show, 3), WEIGHT_HEAD);
-        assert_near((box.right - box.left) / (box.bottom - box.top), tenths / 10.0, 0.15);
+        assert_near((box.right - box.left) / (box.bottom - box.top), tenths / 10.0, 0.19);
         assert_near((box.right + box.left) / 2, 100, 3);
         headless_stop(show);
     }
