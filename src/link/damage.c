@@ -202,9 +202,9 @@ static struct rgb background_for(const struct damage *damage, const struct frame
         is_near(damage, damage->last.background, wanted, frame->tiles[index].glyph))
         return damage->last.background;
     /* The cells after it will take this colour too, so it is their mean. */
-    int sums[3] = {0};
-    int run = 0;
-    for (const struct rgb *next = &frame->backgrounds[index];
+    int sums[3] = {wanted.red, wanted.green, wanted.blue};
+    int run = 1;
+    for (const struct rgb *next = &frame->backgrounds[index + 1];
          run < imin(LONGEST_RUN, damage->area - index) && is_near(damage, *next, wanted, false);
          next++, run++) {
         sums[0] += next->red;

@@ -229,8 +229,7 @@ static struct rgb exposed(colour light)
     const float scale = CEILING / (CEILING + most);
     const float over = (1 - scale) * (1 - scale);
     colour shown = (light - PURITY * (low < light[2] ? low : light[2])) * scale;
-    /* Dim gold would be brown and bright gold peach, so it goes from wine to yellow, as fire does.
-     */
+    /* Dim gold would be brown and bright gold peach, so it runs from dark red to yellow. */
     const float gold = (shown[0] < 2.2F * shown[1] ? shown[0] : 2.2F * shown[1]) - 2 * shown[2];
     if (gold > 0)
         shown +=
