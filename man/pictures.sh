@@ -31,7 +31,7 @@ close_terminal() {
 animation() {
     open_terminal 110 32 "$program --screensaver --fps 60 --seed 15"
     sleep 1.4
-    for frame in $(seq 100 181); do
+    for frame in $(seq 100 177); do
         sleep 0.078 &
         cp "$scratch/Xvfb_screen0" "$scratch/$frame.xwd"
         wait $!

@@ -137,7 +137,7 @@ void appearance_add_head(struct sim *sim, struct vec at, uint8_t hue, int level,
                       .level = (uint8_t)level,
                       .width = width,
                       .height = size < 1.9F || width > 1 ? width : 2,
-                      .shine = (uint8_t)imin(iround(16 * size * (width > 1 ? 0.4F : 1)), 255)};
+                      .shine = (uint8_t)imin(iround(16 * size * (width > 1 ? 0.28F : 1)), 255)};
 }
 
 static void add_star_head(struct sim *sim, const struct star *star, int level)
