@@ -65,9 +65,9 @@ static const struct frame *next_frame(struct recording *recording, double *time)
         recording->first_step + steps_in(*time * recording->setup->options.style.speed);
     while (sim_now(engine->sim) < step)
         engine_step_offline(engine);
-    /* A terminal is sent new backgrounds about 15 times a second. */
+    /* As in a live show, backgrounds are sent at most 12 times a second. */
     const bool repaint = recording->video.format != FORMAT_CAST ||
-                         recording->done % imax(recording->video.fps / 15, 1) == 0;
+                         recording->done % ((recording->video.fps + 11) / 12) == 0;
     recording->done++;
     tell_progress(recording);
     return engine_draw(engine, *time, repaint);
