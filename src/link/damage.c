@@ -93,7 +93,7 @@ static int step_for(const struct damage *damage, struct rgb rgb)
                : 0;
 }
 
-/* In eighths. It sees a step in blue least, and in green most. */
+/* In eighths. The eye sees a step in blue least, and in green most. */
 static inline int gap_between(struct rgb a, struct rgb b)
 {
     return imax(7 * abs(a.red - b.red), imax(8 * abs(a.green - b.green), 5 * abs(a.blue - b.blue)));

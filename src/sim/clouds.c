@@ -54,6 +54,7 @@ void clouds_look(struct sim *sim, struct sky_state *sky)
             sim->flashes[sky->flash_count++] =
                 (struct flash){at, radius * (cloud->light->radius + 0.3F * fminf(age, 0.5F)),
                                strength, cloud->hue};
+        /* Only a near shell with a sharp flash has a core. */
         if (strength > 0 && age < CORE_SECONDS && cloud->strength > 0.85F &&
             cloud->light->seconds < 1)
             sim->flashes[sky->flash_count++] = (struct flash){
