@@ -74,7 +74,9 @@ static void suspend_under_make(const char *shell, const char *options, double tr
         AWAIT(rig, draws_after(rig->output + before, "make"));
     }
     rig_type(rig, "\003");
-    AWAIT(rig, !rig->modes[1049] && wrote(rig, "Interrupt") && rig->quiet);
+    /* make 4.3 says the second if its child has died by the time that it takes the signal. */
+    AWAIT(rig, !rig->modes[1049] && (wrote(rig, "Interrupt") || wrote(rig, "No child processes")) &&
+                   rig->quiet);
     assert_false(wrote(rig, "[0n") || wrote(rig, "not found"));
     leave(rig);
 }
